@@ -1,0 +1,82 @@
+// Package sound mixes the game's effects and ambience into one stereo stream
+// and plays it. Nothing here fails or waits: without a device, or without a
+// sound's file, the game is simply quiet.
+package sound
+
+import (
+	"math"
+	"math/rand/v2"
+	"sync/atomic"
+
+	"github.com/ebitengine/oto/v3"
+)
+
+// pitchSpread is how far an effect's speed may stray either way, as a
+// fraction: about two thirds of a semitone.
+const pitchSpread = 0.04
+
+// Mixer plays effects over one ambient loop. Its methods are safe to call from
+// any goroutine. A process has one device, so only its first unmuted Mixer is heard.
+type Mixer struct {
+	library *library
+	stream  *stream
+	mute    bool
+
+	// heard is set once a device reads the stream. Effects played earlier are
+	// dropped, or they would all go off at a browser's first click.
+	heard atomic.Bool
+	// player is held because oto closes a player that is unreachable.
+	player *oto.Player
+}
+
+// New returns a Mixer at full volume with no echo. open gives the bytes of a
+// file such as "hit_flesh.wav"; it is called by Play and Ambience, once for each
+// file. The device is opened in the background, and not at all if mute is set.
+func New(open func(name string) ([]byte, error), mute bool) *Mixer {
+	m := &Mixer{library: newLibrary(open), stream: newStream(), mute: mute}
+	if !mute {
+		go m.connect()
+	}
+	return m
+}
+
+// Play starts an effect, named with or without ".wav". It picks one of
+// name.wav, name_2.wav, name_3.wav and so on, never the same twice running, and
+// varies its pitch a little. pan runs from -1 (left) to 1 (right); a gain of 1
+// is the level of the file, and 2 is the most.
+func (m *Mixer) Play(name string, pan, gain float64) {
+	if !m.heard.Load() || !(gain > 0) {
+		return
+	}
+	effect := m.library.find(name)
+	if take := effect.next(); take != nil {
+		pitch := 1 + pitchSpread*(2*rand.Float64()-1)
+		m.stream.start(newVoice(effect, take, pitch, clamp(pan, -1, 1), clamp(gain, 0, maxGain)))
+	}
+}
+
+// Ambience cross-fades to the named loop, or to silence if name is "".
+// Naming the loop that is already playing changes nothing.
+func (m *Mixer) Ambience(name string) {
+	if !m.mute {
+		m.stream.fadeTo(m.library.find(name).first())
+	}
+}
+
+// SetVolume sets the gain of everything, from 0 to 1.
+func (m *Mixer) SetVolume(v float64) {
+	m.stream.setVolume(float32(clamp(v, 0, 1)))
+}
+
+// SetEcho sets how much effects ring in the cave, from 0 (open air) to 1.
+func (m *Mixer) SetEcho(amount float64) {
+	m.stream.setEcho(float32(clamp(amount, 0, 1)))
+}
+
+// clamp holds x to low..high. NaN, which would lodge in the echo for good, becomes 0.
+func clamp(x, low, high float64) float64 {
+	if math.IsNaN(x) {
+		return 0
+	}
+	return min(max(x, low), high)
+}

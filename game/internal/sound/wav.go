@@ -1,0 +1,83 @@
+package sound
+
+import (
+	"encoding/binary"
+	"math"
+)
+
+// clip is decoded mono sound. It has at least one sample.
+type clip struct {
+	samples []float32
+	rate    int // samples a second
+}
+
+// step is how many of the clip's samples pass in one frame of the stream.
+func (c *clip) step() float64 { return float64(c.rate) / frameRate }
+
+// encoding is a WAV format tag.
+type encoding uint16
+
+const (
+	integerPCM encoding = 1
+	floatPCM   encoding = 3
+	extensible encoding = 0xFFFE // the real tag follows, at byte 24 of the chunk
+)
+
+// decodeWAV reads uncompressed WAV of any usual depth, and folds it to mono.
+// Ebitengine's decoder is not used because it links in ebiten/audio.
+func decodeWAV(file []byte) (*clip, bool) {
+	if len(file) < 12 || string(file[:4]) != "RIFF" || string(file[8:12]) != "WAVE" {
+		return nil, false
+	}
+	format, data := chunk(file[12:], "fmt "), chunk(file[12:], "data")
+	if len(format) < 16 {
+		return nil, false
+	}
+	tag := encoding(binary.LittleEndian.Uint16(format))
+	if tag == extensible && len(format) >= 26 {
+		tag = encoding(binary.LittleEndian.Uint16(format[24:]))
+	}
+	channels := int(binary.LittleEndian.Uint16(format[2:]))
+	rate := binary.LittleEndian.Uint32(format[4:])
+	width := int(binary.LittleEndian.Uint16(format[14:])) / 8
+	read := sampleReader(tag, width)
+	if read == nil || channels == 0 || rate < 4000 || rate > 192000 || len(data) < channels*width {
+		return nil, false
+	}
+
+	samples := make([]float32, len(data)/(channels*width))
+	for i := range len(samples) * channels {
+		samples[i/channels] += read(data[i*width:]) / float32(channels)
+	}
+	return &clip{samples: samples, rate: int(rate)}, true
+}
+
+// chunk returns as much of the first RIFF chunk with that id as is there.
+func chunk(chunks []byte, id string) []byte {
+	for len(chunks) >= 8 {
+		body := chunks[8:]
+		size := min(uint64(binary.LittleEndian.Uint32(chunks[4:])), uint64(len(body)))
+		if string(chunks[:4]) == id {
+			return body[:size]
+		}
+		chunks = body[min(size+size%2, uint64(len(body))):]
+	}
+	return nil
+}
+
+// sampleReader returns a function that reads one sample of width bytes as
+// -1..1, or nil if there is no such encoding.
+func sampleReader(tag encoding, width int) func([]byte) float32 {
+	switch {
+	case tag == integerPCM && width == 1:
+		return func(b []byte) float32 { return (float32(b[0]) - 128) / 128 }
+	case tag == integerPCM && width >= 2 && width <= 4:
+		// The top sixteen bits are all that a game's effects need.
+		return func(b []byte) float32 { return float32(int16(binary.LittleEndian.Uint16(b[width-2:]))) / 32768 }
+	case tag == floatPCM && width == 4:
+		return func(b []byte) float32 {
+			return float32(clamp(float64(math.Float32frombits(binary.LittleEndian.Uint32(b))), -1, 1))
+		}
+	}
+	return nil
+}
