@@ -1,0 +1,191 @@
+package hero
+
+import (
+	"fmt"
+	"iter"
+
+	"ponor/items"
+)
+
+// Area is one of the hero's containers.
+type Area int
+
+// The areas.
+const (
+	InBag Area = iota
+	OnBelt
+	OnBody
+	OnCursor
+)
+
+// Place is where the hero has an item: a Square of the bag or belt, or a Slot.
+type Place struct {
+	Area   Area
+	Square items.Square
+	Slot   items.Slot
+}
+
+// Refusals that others may want to tell apart.
+const (
+	ErrNoRoom = items.Refusal("There is no room in your bag.")
+	ErrGone   = items.Refusal("You do not have that.")
+)
+
+// Carried yields every item that the hero has, with its place.
+func (h *Hero) Carried() iter.Seq2[Place, *items.Item] {
+	return func(yield func(Place, *items.Item) bool) {
+		for _, area := range [...]Area{OnBelt, InBag} {
+			grid := h.grid(area)
+			for i := range grid.Items {
+				if p := &grid.Items[i]; !yield(Place{Area: area, Square: p.At}, &p.Item) {
+					return
+				}
+			}
+		}
+		for slot, it := range h.Worn {
+			if it != nil && !yield(Place{Area: OnBody, Slot: items.Slot(slot)}, it) {
+				return
+			}
+		}
+		if h.Cursor != nil {
+			yield(Place{Area: OnCursor}, h.Cursor)
+		}
+	}
+}
+
+// Find returns the carried item with this serial and its place, or nil. The
+// pointer is good until the next move.
+func (h *Hero) Find(serial items.Serial) (*items.Item, Place) {
+	for place, it := range h.Carried() {
+		if it.Serial == serial {
+			return it, place
+		}
+	}
+	return nil, Place{}
+}
+
+// Count returns how many items of a row the hero has.
+func (h *Hero) Count(row items.ItemID) (n int) {
+	for _, it := range h.Carried() {
+		if it.Row == row {
+			n += it.Count
+		}
+	}
+	return n
+}
+
+func (h *Hero) grid(a Area) *items.Grid {
+	if a == OnBelt {
+		return &h.Belt
+	}
+	return &h.Bag
+}
+
+// Take gives the hero an item from outside: whole, or not at all. What can be
+// worn in an empty slot is put on, and the rest is stowed.
+func (h *Hero) Take(it items.Item) error {
+	row := h.Catalog().Row(&it)
+	if row == nil {
+		return h.stow(it)
+	}
+	if most := row.Gate.MaxCount; most > 0 && h.Count(row.ID)+it.Count > most {
+		return items.Refusal(fmt.Sprintf("You can carry only %d of those.", most))
+	}
+	slot, worn := row.Class.Slot()
+	if !worn || h.Worn[slot] != nil || !h.Meets(&it) {
+		return h.stow(it)
+	}
+	h.Worn[slot] = &it
+	if hand, weapon := slot.Hand(); weapon && h.Weapon() == nil {
+		h.Drawn = hand
+	}
+	h.refresh()
+	return nil
+}
+
+// stow tops up stacks, then finds a free place: on the belt for the first
+// stack of a thing that belongs there, otherwise in the bag.
+func (h *Hero) stow(it items.Item) error {
+	belt, bag := h.Belt.Clone(), h.Bag.Clone()
+	for _, grid := range [...]*items.Grid{&belt, &bag} {
+		for i := range grid.Items {
+			h.Catalog().Pour(&it, &grid.Items[i].Item)
+		}
+	}
+	stowed := it.Count == 0 ||
+		h.fitsBelt(&it) && h.Meets(&it) && !h.onBelt(it.Row) && belt.Add(it) ||
+		bag.Add(it)
+	if !stowed {
+		return ErrNoRoom
+	}
+	h.Belt, h.Bag = belt, bag
+	return nil
+}
+
+func (h *Hero) fitsBelt(it *items.Item) bool {
+	row := h.Catalog().Row(it)
+	return row != nil && (row.Class == items.Potion || row.Class == items.Ticket) && it.Size == items.Size{W: 1, H: 1}
+}
+
+func (h *Hero) onBelt(row items.ItemID) bool {
+	for _, p := range h.Belt.Items {
+		if p.Item.Row == row {
+			return true
+		}
+	}
+	return false
+}
+
+// Remove takes an item, or a whole stack, away from the hero.
+func (h *Hero) Remove(serial items.Serial) (items.Item, error) {
+	found, place := h.Find(serial)
+	if found == nil {
+		return items.Item{}, ErrGone
+	}
+	it := *found
+	switch place.Area {
+	case OnBody:
+		h.Worn[place.Slot] = nil
+		h.refresh()
+	case OnCursor:
+		h.Cursor = nil
+	case InBag, OnBelt:
+		h.grid(place.Area).Remove(serial)
+	}
+	return it, nil
+}
+
+// UseUp spends one of a stack. A place on the belt that this empties is
+// filled again from the bag, with the same thing or with one that does its job.
+func (h *Hero) UseUp(serial items.Serial) error {
+	it, place := h.Find(serial)
+	if it == nil {
+		return ErrGone
+	}
+	if it.Count--; it.Count > 0 {
+		return nil
+	}
+	spent, err := h.Remove(serial)
+	if place.Area == OnBelt {
+		h.refillBelt(place.Square, h.Catalog().Row(&spent))
+	}
+	return err
+}
+
+func (h *Hero) refillBelt(at items.Square, spent *items.Row) {
+	var spare *items.Item
+	for i := range h.Bag.Items {
+		it := &h.Bag.Items[i].Item
+		if spent == nil || !h.fitsBelt(it) || !h.Meets(it) {
+			continue
+		}
+		row := h.Catalog().Row(it)
+		alike := row.Class == spent.Class && (row.Life > 0) == (spent.Life > 0)
+		if row == spent || alike && spare == nil {
+			spare = it
+		}
+	}
+	if spare != nil && h.Belt.Put(*spare, at) {
+		h.Bag.Remove(spare.Serial)
+	}
+}

@@ -1,0 +1,81 @@
+package hero
+
+import (
+	"fmt"
+
+	"ponor/items"
+)
+
+const errInert = items.Refusal("This item belongs to a mod that is not loaded.")
+
+// Need is one thing that an item asks of the hero.
+type Need struct {
+	// What is its name and amount, such as "Strength 14".
+	What string
+	Met  bool
+}
+
+// Needs lists what a row asks of the hero.
+func (h *Hero) Needs(row *items.Row) []Need {
+	var needs []Need
+	ask := func(name string, want, have int) {
+		if want > 1 {
+			needs = append(needs, Need{fmt.Sprintf("%s %d", name, want), have >= want})
+		}
+	}
+	ability := h.abilities()
+	ask("Level", row.Gate.Level, h.Level)
+	ask(Strength.String(), row.Gear.Strength, ability[Strength])
+	ask(Dexterity.String(), row.Gear.Dexterity, ability[Dexterity])
+	if !row.Gate.Token.IsZero() {
+		needs = append(needs, Need{"a certain deed", h.Holds(row.Gate.Token)})
+	}
+	return needs
+}
+
+// Meets reports whether every Need of an item is met. An item that the hero
+// does not meet lies under a red wash.
+func (h *Hero) Meets(it *items.Item) bool {
+	row, ability := h.Catalog().Row(it), h.abilities()
+	return row != nil && h.Level >= row.Gate.Level && h.Holds(row.Gate.Token) &&
+		ability[Strength] >= row.Gear.Strength && ability[Dexterity] >= row.Gear.Dexterity
+}
+
+// CanUse names what is short for wearing or using an item, if anything is.
+func (h *Hero) CanUse(it *items.Item) error {
+	row := h.Catalog().Row(it)
+	if row == nil {
+		return errInert
+	}
+	for _, need := range h.Needs(row) {
+		if !need.Met {
+			return items.Refusal(fmt.Sprintf("%s needs %s.", row.Name, need.What))
+		}
+	}
+	return nil
+}
+
+// CanWear says why an item cannot go in a slot, if it cannot.
+func (h *Hero) CanWear(it *items.Item, slot items.Slot) error {
+	if row := h.Catalog().Row(it); row != nil {
+		if own, worn := row.Class.Slot(); !worn || own != slot {
+			return items.Refusal(row.Name + " is not worn there.")
+		}
+	}
+	return h.CanUse(it)
+}
+
+// Pay trades the trophies that one use of a gated thing takes and makes.
+func (h *Hero) Pay(gate *items.Gate) error {
+	if !gate.TrophyUsed.IsZero() && !h.Pouch.Take(gate.TrophyUsed, gate.CountUsed) {
+		name := "of something that this world lacks"
+		if trophy := h.Catalog().Trophies.ByID[gate.TrophyUsed]; trophy != nil {
+			name = trophy.Name
+		}
+		return items.Refusal(fmt.Sprintf("That takes %d %s.", gate.CountUsed, name))
+	}
+	if !gate.TrophyMade.IsZero() {
+		h.Pouch.Add(gate.TrophyMade, gate.CountMade)
+	}
+	return nil
+}

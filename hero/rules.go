@@ -1,0 +1,139 @@
+// Package hero is the player's character: abilities and levels, what is
+// carried and worn, and the figures that follow from them.
+package hero
+
+import (
+	"ponor/internal/geom"
+	"ponor/internal/tick"
+	"ponor/items"
+)
+
+// Ability is one of the five abilities.
+type Ability int
+
+// The abilities, in table order.
+const (
+	Strength Ability = iota
+	Intelligence
+	Stamina
+	Agility
+	Dexterity
+	AbilityCount
+)
+
+func (a Ability) String() string {
+	return [AbilityCount]string{"Strength", "Intelligence", "Stamina", "Agility", "Dexterity"}[a]
+}
+
+// Abilities is a number for each ability.
+type Abilities [AbilityCount]int
+
+// ClassID names a class, such as "hajduk".
+type ClassID string
+
+// Class is an entry of power/classes.json.
+type Class struct {
+	ID          ClassID `json:"-"`
+	Name        string  `json:"name"`
+	Description string  `json:"description"`
+	// Body names the sheets under art/figures.
+	Body      string    `json:"body"`
+	Abilities Abilities `json:"abilities"`
+	Caps      Abilities `json:"caps"`
+	Life      Growth    `json:"life"`
+	Mana      Growth    `json:"mana"`
+	// Kit is what a new hero has, worn where it can be. An id may repeat.
+	Kit    []items.ItemID `json:"kit"`
+	Gold   items.Gold     `json:"gold"`
+	Spells []Lesson       `json:"spells"`
+}
+
+// Growth is a figure that rises with level.
+type Growth struct {
+	// First is the figure at level 1.
+	First    int `json:"first"`
+	PerLevel int `json:"per_level"`
+}
+
+// At returns the figure at a level.
+func (g Growth) At(level int) int { return g.First + g.PerLevel*(level-1) }
+
+// Lesson is a spell that a class learns on reaching a level.
+type Lesson struct {
+	Level int           `json:"level"`
+	Spell items.SpellID `json:"spell"`
+}
+
+// Rules is power/hero.json: the numbers that hold for every class.
+type Rules struct {
+	MaxLevel       int `json:"max_level"`
+	PointsPerLevel int `json:"points_per_level"`
+	// Experience is a, b and c: leaving level n takes a + bn + cn².
+	Experience [3]int `json:"experience"`
+
+	// What one point of an ability gives.
+	DamagePercentPerStrength    int `json:"damage_percent_per_strength"`
+	SpellPercentPerIntelligence int `json:"spell_percent_per_intelligence"`
+	ManaPerIntelligence         int `json:"mana_per_intelligence"`
+	LifePerStamina              int `json:"life_per_stamina"`
+	HastePermillePerAgility     int `json:"haste_permille_per_agility"`
+	CriticalPermillePerDex      int `json:"critical_permille_per_dexterity"`
+
+	SpellPercentPerLevel int `json:"spell_percent_per_level"`
+	// BareAttack is the attack of a hero with no weapon.
+	BareAttack int `json:"bare_attack"`
+	// DamageSpread is how many percent a blow may fall short of or exceed its mean.
+	DamageSpread    int `json:"damage_spread"`
+	CriticalPercent int `json:"critical_percent"`
+	// ArmorHalving is the armor that halves the blows of a monster of each level.
+	ArmorHalving Growth `json:"armor_halving"`
+	// LifeRegen and ManaRegen are percent of the whole regained in a minute.
+	LifeRegen int `json:"life_regen"`
+	ManaRegen int `json:"mana_regen"`
+
+	// Speed is the ground covered in a second.
+	Speed          geom.Length              `json:"speed"`
+	Hands          [items.HandCount]Handing `json:"hands"`
+	CastTime       tick.Millis              `json:"cast_time"`
+	Dodge          Dodge                    `json:"dodge"`
+	PotionCooldown tick.Millis              `json:"potion_cooldown"`
+	// DeathToll is the percentage of gold left where the hero falls.
+	DeathToll int        `json:"death_toll"`
+	Bag       items.Size `json:"bag"`
+}
+
+// Handing is how one hand attacks.
+type Handing struct {
+	Time tick.Millis `json:"time"`
+	// Reach and Arc are the fan that a blow covers; a ranged hand's missile
+	// flies for Reach.
+	Reach geom.Length  `json:"reach"`
+	Arc   geom.Degrees `json:"arc"`
+	// Knock is how far a blow throws a monster of ordinary size.
+	Knock geom.Length `json:"knock"`
+}
+
+// Dodge is the roll, during which nothing can strike the hero.
+type Dodge struct {
+	Distance geom.Length `json:"distance"`
+	Time     tick.Millis `json:"time"`
+	Cooldown tick.Millis `json:"cooldown"`
+}
+
+// Lore is all that a world says about heroes and what they carry.
+type Lore struct {
+	Rules Rules
+	// Classes is in order of id.
+	Classes []*Class
+	Catalog *items.Catalog
+}
+
+// Class returns the class with this id, or nil.
+func (l *Lore) Class(id ClassID) *Class {
+	for _, c := range l.Classes {
+		if c.ID == id {
+			return c
+		}
+	}
+	return nil
+}

@@ -1,0 +1,58 @@
+package items
+
+// Serial tells one item from every other in a hero's game.
+type Serial int
+
+// Item is one thing, or one stack, that exists in a game.
+type Item struct {
+	Serial Serial `json:"serial"`
+	Row    ItemID `json:"row"`
+	// Name and Size are copied from the row, so that an item whose row has gone
+	// with its mod keeps its label and its place.
+	Name  string `json:"name"`
+	Size  Size   `json:"size"`
+	Count int    `json:"count"`
+	// Level is the floor that it dropped on.
+	Level int `json:"level"`
+	// Bought marks what came from a shop's stock.
+	Bought bool `json:"bought,omitempty"`
+}
+
+// Mint makes items, giving each the next serial. It is the last serial given.
+type Mint Serial
+
+// Make returns one new item of a row.
+func (m *Mint) Make(row *Row, level int) Item {
+	*m++
+	return Item{Serial: Serial(*m), Row: row.ID, Name: row.Name, Size: row.Gear.Size, Count: 1, Level: level}
+}
+
+// Row returns an item's row, or nil if the world no longer has it. Such an
+// item is inert: it can be carried and dropped, and does nothing.
+func (c *Catalog) Row(it *Item) *Row { return c.Items.ByID[it.Row] }
+
+// StackOf returns how many like this item share a place.
+func (c *Catalog) StackOf(it *Item) int {
+	if row := c.Row(it); row != nil {
+		return row.Gear.Stack
+	}
+	return 1
+}
+
+// Pour moves as much of it as there is room for onto another stack, and
+// reports whether any moved.
+func (c *Catalog) Pour(it, onto *Item) bool {
+	if it.Row != onto.Row {
+		return false
+	}
+	n := max(min(it.Count, c.StackOf(it)-onto.Count), 0)
+	it.Count -= n
+	onto.Count += n
+	return n > 0
+}
+
+// Refusal is the reason why something could not be done, worded for the
+// player. Whatever returns one has changed nothing.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }

@@ -1,0 +1,45 @@
+package items
+
+import "slices"
+
+// Heap is a count of one trophy.
+type Heap struct {
+	Trophy TrophyID `json:"trophy"`
+	Count  int      `json:"count"`
+}
+
+// Pouch holds trophies, in order of id. It never fills.
+type Pouch []Heap
+
+func (p Pouch) search(id TrophyID) (int, bool) {
+	return slices.BinarySearchFunc(p, id, func(h Heap, id TrophyID) int { return h.Trophy.Compare(id.Key) })
+}
+
+// Count returns how many of a trophy the Pouch holds.
+func (p Pouch) Count(id TrophyID) int {
+	if i, found := p.search(id); found {
+		return p[i].Count
+	}
+	return 0
+}
+
+// Add puts n of a trophy in.
+func (p *Pouch) Add(id TrophyID, n int) {
+	if i, found := p.search(id); found {
+		(*p)[i].Count += n
+	} else if n > 0 {
+		*p = slices.Insert(*p, i, Heap{id, n})
+	}
+}
+
+// Take removes n of a trophy, and reports whether there were so many.
+func (p *Pouch) Take(id TrophyID, n int) bool {
+	i, found := p.search(id)
+	if !found || (*p)[i].Count < n {
+		return false
+	}
+	if (*p)[i].Count -= n; (*p)[i].Count == 0 {
+		*p = slices.Delete(*p, i, i+1)
+	}
+	return true
+}

@@ -1,0 +1,160 @@
+package items
+
+import (
+	"ponor/internal/geom"
+	"ponor/internal/tick"
+)
+
+// Gold is an amount of money.
+type Gold int
+
+// Picture is a cell of an icon sheet.
+type Picture struct {
+	// Sheet is the sheet's whole name, such as "swords_2".
+	Sheet     string
+	Cell      int
+	Extension int
+}
+
+// Gate is what an item or spell asks of the hero, and what each use of it
+// takes from and adds to the Pouch.
+type Gate struct {
+	Level int
+	Token TokenID
+	Flags GateFlags
+	// MaxCount limits how many are carried; 0 is no limit.
+	MaxCount int
+	// A count is at least 1 where its trophy is named.
+	TrophyUsed, TrophyMade TrophyID
+	CountUsed, CountMade   int
+}
+
+// GateFlags is the flags part of a Gate.
+type GateFlags int
+
+// Kept is the flag of an item that cannot be dropped.
+const Kept GateFlags = 1
+
+// Row is a row of +ITEMS, with its row of +GEAR.
+type Row struct {
+	ID    ItemID
+	Name  string
+	Class Class
+	// Trip is where a Ticket leads.
+	Trip    Trip
+	Picture Picture
+	// Price is what a shop asks. At 0 the item is neither bought nor sold.
+	Price           Gold
+	Gate            Gate
+	Spell           SpellID
+	Element         Element
+	Defence, Attack int
+	// Life and Mana are restored by a potion and added by what is worn.
+	Life, Mana    int
+	AbilityPoints int
+	// Find is the weight among drops. At 0 the item is never dropped or
+	// stocked; at -1 it is only stocked.
+	Find int
+	// FindOn is the only monster that drops it, if one is named.
+	FindOn      MonsterID
+	Description string
+	Sound       string
+	Gear        Gear
+}
+
+// Trip is the rest of a ticket's class column: 4.mode.map.link.dropIn.
+type Trip struct{ Mode, Map, Link, DropIn int }
+
+// Gear is a row of +GEAR: what an action game needs to know beyond +ITEMS.
+type Gear struct {
+	Size Size
+	// Stack is how many share a place in a grid; at least 1.
+	Stack     int
+	TwoHanded bool
+	// Time is the length of one attack; 0 leaves it to the hand.
+	Time                tick.Millis
+	Weight              Weight
+	Strength, Dexterity int
+}
+
+// FirstFloor returns the shallowest floor on which the item drops. An item
+// asks for a level of about three quarters of that floor.
+func (r *Row) FirstFloor() int { return max(r.Gate.Level*4/3, 1) }
+
+// Stocked reports whether a shop may offer the item.
+func (r *Row) Stocked() bool { return r.Price > 0 && r.Find != 0 }
+
+// Spell is a row of +SPELLS, with its derived values and its row of +CASTING.
+type Spell struct {
+	ID   SpellID
+	Name string
+	// Training is the cost of learning; -1 means that it can only be given.
+	Training int
+	Element  Element
+	// Damage is dealt, or healed by element 0. A negative one is a code.
+	Damage int
+	Summon MonsterID
+	Mana   int
+	// Level is the spell's own rank, 0 to 9.
+	Level      int
+	AllTargets bool
+	Gate       Gate
+	Look       SpellLook
+	// The sounds of the spell as it is cast, travels and strikes.
+	CastSound, TravelSound, StrikeSound string
+	Icon                                Picture
+	Casting                             Casting
+}
+
+// SpellLook is how a spell is drawn: columns 7 to 13.
+type SpellLook struct {
+	Path int
+	// EffectsRow is row n%10 of the sheet effectsNN, where NN is n/10.
+	EffectsRow               int
+	Frames, Sparkles         int
+	FrameTime                tick.Millis
+	Gravity, Effect, Weather int
+	Loop                     int
+}
+
+// Shape is how a spell reaches what it acts on.
+type Shape string
+
+// The shapes.
+const (
+	// Bolt flies from the caster and bursts on what it meets.
+	Bolt Shape = "bolt"
+	// Nova strikes everything round the caster.
+	Nova Shape = "nova"
+	// Self acts on the caster.
+	Self Shape = "self"
+)
+
+// Casting is a row of +CASTING.
+type Casting struct {
+	Shape    Shape
+	Cooldown tick.Millis
+	// Radius is the reach of a Nova or of a Bolt's burst. A Bolt with none
+	// hurts only what it meets.
+	Radius geom.Length
+	// Speed is how far a Bolt flies in a second.
+	Speed geom.Length
+	// Stun is how long those struck stand helpless.
+	Stun        tick.Millis
+	Description string
+}
+
+// Trophy is a row of +TROPHIES: something counted in the Pouch.
+type Trophy struct {
+	ID      TrophyID
+	Name    string
+	Picture Picture
+	// Stack is the count that StackPrice pays for; at least 1.
+	Stack      int
+	StackPrice Gold
+	// Monsters each leave one with a chance of Percent.
+	Monsters []MonsterID
+	Percent  int
+	// Token, if named, must be held for it to drop.
+	Token TokenID
+}

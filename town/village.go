@@ -1,0 +1,40 @@
+// Package town is Kamenica: its plan, the scenes that its people speak, and
+// their shops.
+package town
+
+import (
+	"ponor/dungeon"
+	"ponor/internal/geom"
+)
+
+// Village is places/kamenica.json.
+type Village struct {
+	Name string `json:"name"`
+	// Look names the folder under art/regions.
+	Look string       `json:"look"`
+	Mood dungeon.Mood `json:"mood"`
+	dungeon.Layout
+	Mouth     Mouth      `json:"mouth"`
+	Villagers []Villager `json:"villagers"`
+}
+
+// Mouth is the top of the shaft.
+type Mouth struct {
+	At geom.Point `json:"at"`
+	// Stand is the ground at its edge from which the hero is lowered.
+	Stand geom.Point `json:"stand"`
+}
+
+// Villager is a person or beast of the village. One with no Scene does not talk.
+type Villager struct {
+	Name string `json:"name"`
+	// Body names the sheet under art/figures.
+	Body string     `json:"body"`
+	At   geom.Point `json:"at"`
+	// Facing is 0 toward the viewer, 2 to the right, and so on round to 7.
+	Facing int     `json:"facing"`
+	Scene  SceneID `json:"scene"`
+}
+
+// SceneID is the number of a scene in +SCENES.
+type SceneID int
