@@ -19,12 +19,14 @@ import (
 	"slices"
 
 	"ponor/tools/art/internal/figures"
+	"ponor/tools/art/internal/scenery"
 	"ponor/tools/art/internal/sheet"
 )
 
 func catalogue() []sheet.Asset {
 	return slices.Concat(
 		figures.Assets(),
+		scenery.Assets(),
 	)
 }
 
