@@ -1,7 +1,15 @@
 // Package figures models and animates the hero, the monsters and the villagers.
+//
+// A figure is a function from a pose to a model, and a list of poses for each
+// clip. It stands on the origin and faces +Y, so its right hand is at -X.
 package figures
 
 import "ponor/tools/art/internal/sheet"
 
 // Assets lists the sheets under figures/.
-func Assets() []sheet.Asset { return nil }
+func Assets() []sheet.Asset {
+	return append(heroAssets("hajduk", hajduk),
+		drekavacFigure().asset(),
+		vukodlakFigure().asset(),
+	)
+}

@@ -1,0 +1,104 @@
+package figures
+
+import (
+	"image"
+
+	"ponor/tools/art/internal/canvas"
+	"ponor/tools/art/internal/render"
+	. "ponor/tools/art/internal/sculpt"
+	"ponor/tools/art/internal/sheet"
+)
+
+// humanBuild fits every hero, so that they share their clips and what they hold.
+var humanBuild = build{
+	spine: .36, neck: V(0, .03, .37), shoulder: V(.245, 0, .12), pelvis: .1,
+	arm: .31, forearm: .3, thigh: .44, shin: .42, ankle: V(0, -.1, .08),
+}
+
+// heroAssets gives the sheet of a hero's empty-handed body, and a layer for each thing it can hold.
+func heroAssets(name string, body func(skeleton) *Model) []sheet.Asset {
+	assets := []sheet.Asset{heroFigure(name, body).asset()}
+	for _, h := range holdings {
+		assets = append(assets, h.figure(name, body).asset())
+	}
+	return assets
+}
+
+func heroFigure(name string, body func(skeleton) *Model) figure[pose] {
+	return figure[pose]{
+		name: name, colours: 96, views: everySide, clips: heroClips(),
+		model: func(p pose) *Model { return body(humanBuild.solve(p)) },
+	}
+}
+
+// holding is something that a hero carries in the hand.
+type holding struct {
+	name    string
+	attacks []clipName // besides the clips that every holding has
+	model   func(*Model, skeleton)
+	length  float64 // of the edge that leaves a streak in a cut
+}
+
+var holdings = []holding{
+	{name: "sword", attacks: []clipName{swing, swing2}, model: sword, length: .95},
+	{name: "staff", attacks: []clipName{swing, swing2}, model: staff, length: 1.1},
+	{name: "bow", attacks: []clipName{shoot}, model: bow},
+	{name: "music", model: gusle},
+	{name: "fist", attacks: []clipName{jab}, model: cestus},
+	{name: "dart", attacks: []clipName{jab}, model: dart},
+	{name: "book", model: book},
+	{name: "spirit", model: wisp},
+	{name: "shield", attacks: []clipName{swing, swing2, jab, shoot}, model: shield},
+}
+
+func (h holding) figure(hero string, body func(skeleton) *Model) figure[pose] {
+	all, clips := heroClips(), map[clipName]clip[pose]{}
+	for _, name := range append([]clipName{idle, walk, cast, dodge, hit, death}, h.attacks...) {
+		clips[name] = all[name]
+	}
+	return figure[pose]{
+		name: hero + "_" + h.name, colours: 40, views: everySide, clips: clips,
+		layer: func(p pose, shot render.Shot) *image.RGBA {
+			k, held := humanBuild.solve(p), &Model{}
+			h.model(held, k)
+			holdOut := body(k)
+			picture := shot.Layer(held, holdOut)
+			if h.length == 0 || p.wake == nil {
+				return picture
+			}
+			return overStreak(picture, streak(p, h.length), holdOut, shot)
+		},
+	}
+}
+
+// streak is the ribbon that an edge has swept to get to p, brightest at its rim and its newest end.
+func streak(p pose, length float64) *Model {
+	var hands, blades []Vec
+	for _, q := range append(p.wake[:len(p.wake):len(p.wake)], p) {
+		hands, blades = append(hands, humanBuild.solve(q).arms[right].end), append(blades, q.blade.Unit())
+	}
+	const steps, bands = 48, 4
+	m := &Model{}
+	for i := 1.; i <= steps; i++ {
+		t := i / steps
+		hand, blade, width := Bezier(hands, t), Bezier(blades, t).Unit(), .55*t/bands
+		for band := 0.; band < bands; band++ {
+			outer, glow := length-band*width, t*(1-band/bands)
+			m.Cone(hand.Go(blade, outer), hand.Go(blade, outer-width), .028, .028, Glowing(0xffffff, .9*glow*glow))
+		}
+	}
+	return m
+}
+
+// overStreak lays picture over a streak whose brightness has become its opacity.
+func overStreak(picture *image.RGBA, ribbon, holdOut *Model, shot render.Shot) *image.RGBA {
+	shot.Outline, shot.Rim, shot.Samples = 0, 0, 2
+	light := shot.Layer(ribbon, holdOut)
+	out := image.NewRGBA(light.Rect.Union(picture.Rect))
+	canvas.Each(light.Rect, func(x, y int) {
+		c, _ := canvas.Get(light, x, y)
+		canvas.Put(out, x, y, RGB(0xfff2dc), c.Y*.85)
+	})
+	canvas.Blit(out, picture, 0, 0)
+	return out
+}
