@@ -1,0 +1,147 @@
+package main
+
+import (
+	"bytes"
+	"encoding/binary"
+	"math"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"testing"
+
+	"ponor/tools/sound/internal/synth"
+)
+
+const (
+	committed   = "../../assets/sounds"
+	headerBytes = 44
+)
+
+func read(t *testing.T, folder, file string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(folder, file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+// eachFile runs check on the samples of every committed file.
+func eachFile(t *testing.T, check func(file string, r role, samples synth.Wave)) {
+	t.Helper()
+	for _, r := range allRecipes() {
+		for _, file := range r.files() {
+			data := read(t, committed, file)
+			samples := make(synth.Wave, (len(data)-headerBytes)/2)
+			for i := range samples {
+				samples[i] = float64(int16(binary.LittleEndian.Uint16(data[headerBytes+2*i:]))) / math.MaxInt16
+			}
+			if !bytes.Equal(data, encodeWAV(samples, r.role.rate)) {
+				t.Fatalf("%s is not mono 16-bit WAV at %d Hz", file, r.role.rate)
+			}
+			check(file, r.role, samples)
+		}
+	}
+}
+
+// atSynthRate stretches a file's samples by repeating them, which keeps their power.
+func atSynthRate(samples []float64, rate int) synth.Wave {
+	w := make(synth.Wave, len(samples)*synth.Rate/rate)
+	for i := range w {
+		w[i] = samples[i*rate/synth.Rate]
+	}
+	return w
+}
+
+func TestFolderHoldsOnlyTheRecipesFilesAndIsSmall(t *testing.T) {
+	var want []string
+	size := 0
+	eachFile(t, func(file string, _ role, samples synth.Wave) {
+		want = append(want, filepath.Join(committed, file))
+		size += headerBytes + 2*len(samples)
+	})
+	slices.Sort(want)
+	got, err := filepath.Glob(filepath.Join(committed, "*.wav"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("the folder holds\n%v\nwant\n%v", got, want)
+	}
+	if size > 4_000_000 {
+		t.Errorf("the sounds take %d bytes, over 4 MB", size)
+	}
+}
+
+func TestLevels(t *testing.T) {
+	eachFile(t, func(file string, r role, samples synth.Wave) {
+		if got := loudness(atSynthRate(samples, r.rate)); math.Abs(got-r.decibels) > 1 {
+			t.Errorf("%s is at %.1f dB, want %.0f", file, got, r.decibels)
+		}
+		if peak := samples.Peak(); peak > 0.95 {
+			t.Errorf("%s peaks at %.2f", file, peak)
+		}
+		sum := 0.0
+		for _, x := range samples {
+			sum += x
+		}
+		if offset := sum / float64(len(samples)); math.Abs(offset) > 0.001 {
+			t.Errorf("%s has a DC offset of %.4f", file, offset)
+		}
+	})
+}
+
+func TestEffectsStartPromptlyAndEndWithoutAClick(t *testing.T) {
+	eachFile(t, func(file string, r role, samples synth.Wave) {
+		if r.loopSeconds > 0 {
+			return
+		}
+		if samples[0] != 0 || samples[len(samples)-1] != 0 || samples[len(samples)-r.rate/1000:].Peak() > 0.002 {
+			t.Errorf("%s does not start and end at rest", file)
+		}
+		if samples[:min(len(samples), r.rate*60/1000)].Peak() < samples.Peak()/20 {
+			t.Errorf("%s is hardly heard in its first 60 ms", file)
+		}
+	})
+}
+
+func TestLoopsHaveNoSeam(t *testing.T) {
+	eachFile(t, func(file string, r role, samples synth.Wave) {
+		if r.loopSeconds == 0 {
+			return
+		}
+		half := r.rate / 20
+		before, after := samples[len(samples)-half:], samples[:half]
+		joined := slices.Concat(before, after)
+		// A click is a bend in the wave far sharper than those around it.
+		bends := make(synth.Wave, len(joined)-2)
+		for i := range bends {
+			bends[i] = joined[i] - 2*joined[i+1] + joined[i+2]
+		}
+		seam, around := bends[half-2:half].Peak(), min(bends[:half-2].Peak(), bends[half:].Peak())
+		if seam > around {
+			t.Errorf("%s bends by %.4f at its seam, and by at most %.4f nearby", file, seam, around)
+		}
+		if step := 20 * math.Log10(after.Loudest(0.02)/before.Loudest(0.02)); math.Abs(step) > 4 {
+			t.Errorf("%s steps by %.1f dB at its seam", file, step)
+		}
+	})
+}
+
+func TestRenderingGivesTheCommittedBytes(t *testing.T) {
+	if runtime.GOARCH != "amd64" {
+		t.Skip("other processors fuse multiplies and adds, and so round differently")
+	}
+	recipes, err := choose([]string{"hit_flesh", "drekavac_attack", "bow"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, r := range recipes {
+		for _, file := range r.files() {
+			if !bytes.Equal(r.render(file), read(t, committed, file)) {
+				t.Errorf("%s is stale: run go run ./tools/sound", file)
+			}
+		}
+	}
+}

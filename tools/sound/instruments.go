@@ -1,0 +1,30 @@
+package main
+
+import "ponor/tools/sound/internal/synth"
+
+// The notes of the octave above middle C that the instruments use.
+const (
+	noteD      = 293.66
+	noteE      = 329.63
+	noteF      = 349.23
+	noteFSharp = 369.99
+	noteG      = 392.00
+	noteA      = 440.00
+)
+
+// gusle is one horsehair string over a bowl covered with skin, which makes it nasal.
+func gusle(d synth.Dice, seconds float64, hertz synth.Curve) synth.Wave {
+	bowed := d.Bow(seconds, hertz)
+	return synth.Mix(
+		bowed.Band(synth.Flat(340), 2).At(0, 1),
+		bowed.Band(synth.Flat(880), 4).At(0, 0.7),
+		bowed.Band(synth.Flat(1500), 5).At(0, 0.45),
+		bowed.Band(synth.Flat(2700), 4).At(0, 0.22),
+	).Low(5000)
+}
+
+// tamburica plucks a pair of wire strings, never quite in tune, on a small wooden body.
+func tamburica(d synth.Dice, hertz, decay float64) synth.Wave {
+	pair := synth.Mix(d.Pluck(hertz*0.9985, decay, 0.9).At(0, 1), d.Pluck(hertz*1.0015, decay, 0.85).At(0.005, 0.8))
+	return synth.Mix(pair.At(0, 1), knock(d, wood, 310, 0.05).At(0, 0.18), snap(d, 4500, 0.012).At(0, 0.12))
+}

@@ -1,0 +1,113 @@
+package main
+
+import (
+	"math"
+
+	"ponor/tools/sound/internal/synth"
+)
+
+const (
+	loopSeconds = 18
+	overlap     = 2 // seconds for which a steady sound runs past the loop's end, fading into its own start
+	bedSeconds  = loopSeconds + overlap
+)
+
+var loops = []recipe{
+	{"dripstone", 1, backdrop, dripstone},
+	{"kamenica", 1, backdrop, kamenica},
+}
+
+// bed fades noise of bedSeconds in and out, so that its power is constant where the two ends overlap.
+func bed(w synth.Wave) synth.Wave {
+	return w.Shape(func(t float64) float64 {
+		return math.Sin(math.Pi / 2 * min(1, t/overlap, (bedSeconds-t)/overlap))
+	})
+}
+
+// wind is noise around hertz that grows higher as it grows louder.
+func wind(d synth.Dice, hertz, q, gusts float64) synth.Wave {
+	gust := d.Wander(0.4, gusts).Times(d.Wander(1.7, gusts/4))
+	pitch := func(t float64) float64 { return hertz * (0.6 + 0.4*gust(t)) }
+	return bed(d.Noise(bedSeconds).Band(pitch, q).Low(hertz * 3).Shape(gust))
+}
+
+func dripstone(d synth.Dice) synth.Wave {
+	var drips []synth.Layer
+	// Each stalactite drips at its own pace and pitch.
+	for _, source := range []struct{ every, hertz, level float64 }{
+		{3.6, 1050, 1}, {2.25, 1650, 0.5}, {6, 640, 0.7}, {1.5, 2400, 0.2}, {4.5, 1320, 0.35},
+	} {
+		for t := d.Between(0, source.every); t < loopSeconds; t += source.every {
+			drip := synth.Mix(snap(d, 3500, 0.008).At(0, 0.2), bubble(d.About(source.hertz)).At(0.006, 1))
+			drips = append(drips, drip.At(t+d.Between(0, source.every/4), source.level*d.Between(0.6, 1)))
+		}
+	}
+	drips = append(drips, clatter(d, clay, 8, 0.9, 600, 0.04).Low(1500).At(11.2, 0.25))
+	near := synth.Mix(drips...)
+	withFarWall := synth.Mix(near.At(0, 1), near.Low(1800).At(0.31, 0.25))
+	return synth.Mix(
+		d.Room(withFarWall, 2.4, 0.9).At(0, 1),
+		wind(d, 75, 1.5, 0.3).At(0, 0.6),
+		wind(d, 230, 5, 0.6).At(0, 0.24),
+		wind(d, 900, 0.7, 0.4).At(0, 0.04),
+	)
+}
+
+func kamenica(d synth.Dice) synth.Wave {
+	far := synth.Mix(
+		goat(d, 640, 0.6, 9.4, 15.8).At(0, 1.5),
+		goat(d, 870, 1.5, 12.3, 14.1).At(0, 1),
+		lament(d).Low(2000).At(2.4, 1),
+	)
+	return synth.Mix(
+		d.Room(far, 1.6, 0.6).At(0, 1),
+		wind(d, 330, 0.8, 0.55).At(0, 0.28),
+		wind(d, 700, 7, 0.8).At(0, 0.09),
+		wind(d, 2200, 0.7, 0.7).At(0, 0.03),
+		cricket(d, 4300, 0.45).At(0, 0.14),
+		cricket(d, 4750, 0.6).At(0.2, 0.07),
+		cricket(d, 2900, 1.2).At(0.5, 0.08),
+	)
+}
+
+// cricket chirps about once in every seconds, and rests now and then.
+func cricket(d synth.Dice, hertz, every float64) synth.Wave {
+	const pulse = 0.032
+	eagerness := d.Wander(0.35, 1)
+	var pulses []synth.Layer
+	for t := 0.0; t < loopSeconds-every/2; t += every {
+		start, level := t+d.Between(0, 0.04), eagerness(t)-0.45
+		for i := 0.0; i < 4 && level > 0; i++ {
+			stroke := synth.Sine(pulse, synth.Path(0, hertz*1.02, pulse, hertz*0.96)).Shape(synth.Swell(0.008, pulse*0.8))
+			pulses = append(pulses, stroke.At(start+i*pulse, level*d.Between(0.6, 1)))
+		}
+	}
+	return synth.Mix(pulses...)
+}
+
+// goat shakes its bell a few times at each of those moments.
+func goat(d synth.Dice, hertz float64, moments ...float64) synth.Wave {
+	var shakes []synth.Layer
+	for _, t := range moments {
+		shake := scatter(d, 4, d.About(1.1), func() synth.Wave { return knock(d, tin, hertz, 0.6) })
+		shakes = append(shakes, shake.At(t, d.Between(0.6, 1)))
+	}
+	return synth.Mix(shakes...).Low(2600)
+}
+
+// lament is a phrase on the gusle, within the few notes that the hand reaches
+// without moving. Each note is a new bow stroke, flicked from the note above.
+func lament(d synth.Dice) synth.Wave {
+	pitch, bowing := []float64{0, noteE}, []float64{0, 0}
+	t := 0.0
+	for _, note := range []struct{ hertz, seconds float64 }{
+		{noteD, 1.5}, {noteF, 0.5}, {noteG, 1}, {noteF, 0.4}, {noteE, 0.4}, {noteF, 0.7}, {noteE, 0.8}, {noteD, 2.4},
+	} {
+		pitch = append(pitch, t+0.02, note.hertz*1.1, t+0.05, note.hertz*1.1, t+0.08, note.hertz, t+note.seconds-0.01, note.hertz)
+		bowing = append(bowing, t+note.seconds*0.35, d.About(1), t+note.seconds, 0.5)
+		t += note.seconds
+	}
+	melody := gusle(d, t, synth.Path(pitch...).Times(synth.Wobble(5.2, 0.004))).Shape(synth.Path(bowing...))
+	drone := gusle(d, t, synth.Flat(noteD/2)).Low(700)
+	return synth.Mix(melody.At(0, 1), drone.At(0, 0.35)).Shape(synth.Path(0, 0, 0.9, 1, t-1.6, 1, t, 0))
+}
