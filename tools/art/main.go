@@ -18,7 +18,10 @@ import (
 	"path/filepath"
 	"slices"
 
+	"ponor/tools/art/internal/effects"
 	"ponor/tools/art/internal/figures"
+	"ponor/tools/art/internal/hud"
+	"ponor/tools/art/internal/icons"
 	"ponor/tools/art/internal/scenery"
 	"ponor/tools/art/internal/sheet"
 )
@@ -26,6 +29,9 @@ import (
 func catalogue() []sheet.Asset {
 	return slices.Concat(
 		figures.Assets(),
+		hud.Assets(),
+		effects.Assets(),
+		icons.Assets(),
 		scenery.Assets(),
 	)
 }

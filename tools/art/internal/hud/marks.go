@@ -1,0 +1,185 @@
+package hud
+
+import (
+	. "ponor/tools/art/internal/sculpt"
+)
+
+// cursors have their hot spot at the origin.
+func cursors() clips {
+	return clips{"cursor": modelled(pointer), "cursor_attack": modelled(pointingSword), "cursor_use": modelled(pointingHand)}
+}
+
+func pointer(m *Model) {
+	f := World.Roll(-.5)
+	m.Plate(f, .025, .05, gilt, Outline{0, 0, .088, -.215, .024, -.185, .024, -.28, -.024, -.28, -.024, -.185, -.088, -.215})
+	m.Plate(f.At(0, .026, -.135), .012, .02, enamel, Outline{0, .05, .024, 0, 0, -.032, -.024, 0})
+}
+
+func pointingSword(m *Model) {
+	f := World.Roll(-Tau / 8)
+	m.Plate(f, .016, .03, silver.Lit(0xc8d0e0, .15), Outline{0, 0, .032, -.06, .032, -.24, -.032, -.24, -.032, -.06})
+	m.Tube(.015, .015, gilt, f.P(-.075, .01, -.225), f.P(0, .01, -.26), f.P(.075, .01, -.225))
+	m.Cone(f.P(0, 0, -.26), f.P(0, 0, -.33), .017, .017, enamel)
+	m.Ball(f.P(0, 0, -.345), .025, gilt)
+}
+
+func pointingHand(m *Model) {
+	f := World.Roll(-.4)
+	m.Cone(f.P(0, 0, -.02), f.P(0, 0, -.14), .02, .025, gilt)
+	m.Box(f.At(.04, 0, -.175), .062, .025, .052, .024, gilt).Blend(.01)
+	for i := 1.; i <= 3; i++ {
+		m.Cone(f.P(i*.034, .02, -.098-i*.01), f.P(i*.03, .028, -.15-i*.004), .019, .017, gilt)
+	}
+	m.Tube(.024, .017, gilt, f.P(-.005, .01, -.2), f.P(-.05, .02, -.18), f.P(-.058, .02, -.13))
+	m.Box(f.At(.04, 0, -.247), .058, .03, .02, .01, enamel)
+}
+
+func marks() clips {
+	return clips{
+		"coin":        modelled(coin),
+		"plus":        modelled(cross(0, .075, .022)),
+		"close":       modelled(cross(Tau/8, .085, .017)),
+		"lock_out":    modelled(barredCircle),
+		"arrow_left":  modelled(arrowhead(-1)),
+		"arrow_right": modelled(arrowhead(1)),
+		"skull":       modelled(skull),
+		"mouse_left":  modelled(mouse(-1)),
+		"mouse_right": modelled(mouse(1)),
+	}
+}
+
+func coin(m *Model) {
+	disc(m, Vec{}, .075, Matte(0xe0a438, 0xc08428))
+	m.Ring(facing, .068, .009, gilt)
+	rosette(m, V(0, .003, 0), .055, gilt.Lit(0xffd070, .3))
+}
+
+// cross has four arms that flare towards their ends.
+func cross(roll, reach, width float64) func(*Model) {
+	return func(m *Model) {
+		for i := range 4 {
+			arm := Outline{-width * .8, -width, width * .8, -width, width * 1.2, reach, -width * 1.2, reach}
+			m.Plate(World.Roll(roll+float64(i)*Tau/4), .012, .015, gilt.Lit(0xffd070, .1), arm)
+		}
+	}
+}
+
+func barredCircle(m *Model) {
+	red := enamel.Lit(0xff3828, .5)
+	disc(m, V(0, -.02, 0), .075, Pitch)
+	m.Ring(facing, .071, .015, red)
+	m.Cone(V(-.048, 0, .048), V(.048, 0, -.048), .014, .014, red)
+}
+
+func arrowhead(way float64) func(*Model) {
+	return func(m *Model) {
+		m.Plate(World, .022, .035, gilt.Lit(0xffd070, .1), Outline{way * .065, 0, -way * .06, .08, -way * .03, 0, -way * .06, -.08})
+	}
+}
+
+func skull(m *Model) {
+	ivory := Bone.Lit(0xf0e4c4, .12)
+	m.Egg(World.At(0, 0, .018), .072, .06, .066, ivory)
+	m.Box(World.At(0, .015, -.04), .042, .035, .022, .015, ivory).Blend(.015)
+	for _, side := range Sides {
+		m.Egg(World.At(side*.03, .048, .002).Roll(-side*.4), .023, .014, .018, Pitch)
+		m.Box(World.At(side*.029, .035, -.068), .007, .01, .012, .005, ivory)
+		m.Box(World.At(side*.01, .04, -.071), .007, .01, .014, .005, ivory)
+	}
+	m.Plate(World.At(0, .058, -.032), .004, .001, Pitch, Outline{0, .014, .011, -.01, -.011, -.01})
+}
+
+// mouse has the button on one side lit.
+func mouse(side float64) func(*Model) {
+	return func(m *Model) {
+		shell := Matte(0xb8b4ac, 0xb0aca4).Lit(0xb0aca4, .03).Painted(func(l, _, _, c Vec) Vec {
+			switch {
+			case Abs(l.Z+.004) < .005, l.Z > 0 && Abs(l.X) < .005:
+				return Pitch.A
+			case l.Z > 0 && l.X*side > 0:
+				return V(3.2, .28, .06)
+			}
+			return c
+		})
+		m.Box(World, .056, .05, .08, .048, shell)
+	}
+}
+
+func mapMarks() clips {
+	return clips{
+		"map_hero": modelled(func(m *Model) {
+			lozenge(m, Vec{}, .056, .056, silver.Lit(0xffffff, .9))
+			m.Ball(V(0, .02, 0), .022, enamel.Lit(0xff3020, .6))
+		}),
+		"map_descent": modelled(func(m *Model) {
+			arrow := Outline{0, -.058, .058, .008, .022, .008, .022, .052, -.022, .052, -.022, .008, -.058, .008}
+			m.Plate(World, .012, .015, gilt.Lit(0xff8830, .9), arrow)
+		}),
+		"map_rope": modelled(func(m *Model) {
+			hemp := Linen.Lit(0xe0d4b4, .5)
+			for _, side := range Sides {
+				m.Cone(V(side*.03, 0, -.05), V(side*.03, 0, .05), .008, .008, hemp)
+			}
+			for i := -1.; i <= 1; i++ {
+				m.Cone(V(-.03, 0, i*.035), V(.03, 0, i*.035), .006, .006, hemp)
+			}
+		}),
+		"map_chest": modelled(func(m *Model) {
+			m.Box(World, .052, .02, .04, .012, Matte(0xc88438, 0xb87430).Lit(0xc88438, .3))
+			m.Box(World.At(0, .02, .006), .052, .003, .005, .002, Pitch)
+			m.Box(World.At(0, .024, 0), .012, .005, .016, .004, gilt.Lit(0xffe090, 1))
+		}),
+		"map_villager": modelled(func(m *Model) {
+			green := Matte(0x88d868, 0x78c858).Lit(0x88d868, .35)
+			m.Ball(V(0, 0, .03), .025, green)
+			m.Lathe(World, green, Outline{.046, -.052, .04, -.018, .016, 0})
+		}),
+		"map_waystone": modelled(func(m *Model) {
+			stele := Outline{-.036, -.055, .036, -.055, .036, .025, 0, .06, -.036, .025}
+			m.Plate(World, .012, .015, silver.Lit(0x48b8ff, .9), stele)
+			m.Ball(V(0, .008, .008), .015, Pitch)
+		}),
+	}
+}
+
+func menuButtons() clips {
+	return clips{"open_bag": modelled(satchel), "open_sheet": modelled(helm), "open_map": modelled(foldedMap), "open_menu": modelled(bars)}
+}
+
+func satchel(m *Model) {
+	tan := Matte(0xb47c44, 0x8c5830).Shiny(.2, 14)
+	m.Ring(facing.At(0, .05, 0), .052, .011, tan)
+	m.Box(World.At(0, 0, -.03), .105, .045, .08, .04, tan)
+	m.Plate(World.At(0, .05, 0), .014, .012, Matte(0xd09858, 0xa87040), Outline{-.1, .055, .1, .055, .1, -.005, .05, -.04, -.05, -.04, -.1, -.005})
+	m.Box(World.At(0, .062, -.015), .015, .006, .07, .004, enamel)
+	m.Ring(facing.At(0, -.035, .072), .02, .008, gilt)
+}
+
+func helm(m *Model) {
+	m.Lathe(World, silver, Outline{.078, 0, .074, .035, .052, .068, .018, .095, .004, .118})
+	m.Lathe(World.At(0, -.02, 0), Pitch, Outline{.065, -.09, .065, 0})
+	m.Ring(World, .076, .013, gilt)
+	m.Box(World.At(0, .085, -.035), .011, .006, .04, .005, gilt)
+	for _, side := range Sides {
+		m.Plate(World.At(0, .06, 0), .012, .015, silver, Outline{side * .082, -.01, side * .09, -.085, side * .028, -.115, side * .03, -.06, side * .06, -.04})
+	}
+}
+
+func foldedMap(m *Model) {
+	parchment := Matte(0xecd8a8, 0xc8ac78)
+	for i := -1.; i <= 1; i++ {
+		lean := (1 - 2*Abs(i)) * .012
+		leaf := Outline{-.04, .08 + lean, .04, .08 - lean, .04, -.08 - lean, -.04, -.08 + lean}
+		m.Plate(World.At(i*.073, 0, 0).Yaw(lean*28), .004, .002, parchment, leaf)
+	}
+	m.Tube(.006, .006, Hide, V(-.085, .02, -.05), V(-.06, .02, .08), V(0, .02, -.09), V(.04, .02, 0))
+	for _, side := range Sides {
+		m.Cone(V(.045, .025, .03-side*.02), V(.085, .025, .03+side*.02), .008, .008, enamel)
+	}
+}
+
+func bars(m *Model) {
+	for i := -1.; i <= 1; i++ {
+		m.Plate(World.At(0, 0, i*.066), .014, .018, gilt, Outline{-.11, 0, -.088, .02, .088, .02, .11, 0, .088, -.02, -.088, -.02})
+	}
+}

@@ -1,0 +1,86 @@
+package icons
+
+import (
+	"math"
+
+	. "ponor/tools/art/internal/sculpt"
+)
+
+// worn is the frame of headgear, turned a little to the left.
+var worn = World.Yaw(-.4)
+
+func helmets() []item { return []item{woolCap, kalpak, coif, kettleHat, conicalHelm} }
+
+// woolCap is low and red, with a black embroidered band and a long fringe.
+func woolCap(m *Model) {
+	f := World.Roll(-.12).Pitch(.22)
+	m.Lathe(f, RedWool.Grained(All(50), .15).Painted(func(l, _, _, c Vec) Vec {
+		stitched := max(Rosette(l.X, l.Y, .2), Step(.014, .006, Abs(Hypot(l.X, l.Y)-.23)))
+		return c.Mix(Gold.A, .85*stitched)
+	}), turned(.335, .05, .36, .2, .25, .2, 0, .22))
+	m.Lathe(f, blackWool.Painted(func(l, _, _, c Vec) Vec {
+		return c.Mix(Gold.A, diamonds(math.Atan2(l.X, l.Y)*6.4, (l.Z+.02)/.05))
+	}), Outline{.33, -.12, .345, -.1, .35, .08, .3, .09})
+	for i := range 7 {
+		spread := float64(i-3) * .02
+		m.Tube(.014, .011, Matte(0x585058, 0x302a30), f.P(.3, .14, .12), f.P(.42+spread, .2, .06), f.P(.38+spread*1.5, .22-spread, -.3+Abs(spread)))
+	}
+	m.Ball(f.P(.31, .15, .125), .036, brass)
+}
+
+func kalpak(m *Model) {
+	m.Lathe(World, greyFur, Outline{.27, -.25, .3, .1, .2, .16})
+	for i := range 4 {
+		fleece(m, World.At(0, 0, -.2+.1*float64(i)).Yaw(float64(i)), .24+.008*float64(i), .062, greyFur)
+	}
+	m.Egg(World.At(0, 0, .17), .24, .24, .14, RedWool)
+	m.Tube(.12, .05, RedWool, V(.05, .04, .2), V(.36, .12, .3), V(.37, .16, -.03))
+	tassel(m, V(.37, .17, -.09), .17, brass)
+	badge := World.At(-.13, .33, -.02)
+	m.Egg(badge, .06, .03, .07, brass)
+	m.Ball(badge.P(0, .02, 0), .03, glass(0xf02038, .4))
+	feather := rounded(Outline{0, 0, -.05, .2, -.04, .36, .04, .48, .04, .48, .06, .3, .04, .12})
+	m.Plate(badge.At(0, 0, .04).Roll(-.3), .012, .03, Linen.Painted(func(l, _, _, c Vec) Vec {
+		return c.Scale((1.2 + .3*Sin((l.Z-Abs(l.X))*130)) * Mix(1, .1, Step(.33, .38, l.Z)))
+	}), feather)
+}
+
+// hood hangs mail from f round a dark opening for the face.
+func hood(m *Model, f Frame, profile Outline) {
+	m.Lathe(f, ringMail, profile).Folds(9, .008, .4).Cut(V(0, .2, -.08), .185)
+	m.Egg(f.At(0, 0, -.08), .19, .13, .19, Pitch)
+}
+
+func coif(m *Model) {
+	hood(m, worn, append(turned(.38, -.43, .3, -.33, .16, -.32, .22, -.18), turned(.23, -.15, .29, .1, .2, .27, 0, .27)...))
+	m.Ring(towards(worn.At(0, .175, -.075)).Pitch(-.12), .172, .022, Leather)
+	m.Ring(worn.At(0, 0, .125), .215, .022, Leather)
+	m.Ring(worn.At(0, 0, -.43), .37, .017, Bronze)
+}
+
+func kettleHat(m *Model) {
+	f := worn.Roll(-.08)
+	m.Lathe(f, plate, turned(.26, 0, .27, .2, .15, .3, 0, .32))
+	m.Lathe(f, plate, Outline{.43, -.115, .43, -.1, .255, .02})
+	m.Ring(f.At(0, 0, -.11), .43, .015, blackIron)
+	m.Lathe(f, blackIron, Outline{.275, 0, .268, .07})
+	studs(m, f.At(0, 0, .04), 14, .273, .018, brass)
+	m.Tube(.017, .017, blackIron, f.P(0, .265, .05), f.P(0, .24, .3), f.P(0, 0, .41), f.P(0, -.24, .3), f.P(0, -.265, .05))
+	cord(m, .018, Leather, f.P(-.22, .1, -.1), f.P(-.18, .14, -.36), f.P(.16, .14, -.38), f.P(.22, .1, -.1))
+	m.Ring(towards(f.At(0, .155, -.37)), .032, .012, brass)
+}
+
+func conicalHelm(m *Model) {
+	hood(m, worn, turned(.32, -.33, .24, -.25, .235, -.1, .235, .03))
+	m.Lathe(worn, plate.Painted(func(l, _, _, c Vec) Vec {
+		return c.Mix(Gold.A, Step(.02, .012, Abs(Sin(math.Atan2(l.X, l.Y)*2))*Hypot(l.X, l.Y)/2))
+	}), turned(.245, .02, .27, .26, .04, .3, .014, .48))
+	m.Lathe(worn, brass, Outline{.258, 0, .256, .065})
+	studs(m, worn.At(0, 0, .033), 14, .256, .014, plate)
+	m.Plate(worn.At(0, .262, 0), .014, .015, brass, mirrored(Outline{.05, .05, .02, -.04, .03, -.17, .005, -.2}))
+	m.Ball(worn.P(0, 0, .47), .032, brass)
+	for i := range 6 {
+		spread := float64(i) * .028
+		m.Tube(.022, .008, redThread, V(0, 0, .49), V(.05+spread, -.02, .64), V(.25+spread, -.02, .55), V(.24+spread, 0, .17+spread))
+	}
+}

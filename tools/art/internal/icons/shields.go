@@ -1,0 +1,77 @@
+package icons
+
+import (
+	"math"
+
+	. "ponor/tools/art/internal/sculpt"
+)
+
+// borne is the frame of a shield, whose Z is the way it faces and whose Y is up.
+var borne = Aim(Vec{}, V(-.28, 1, .4), World.Z)
+
+func shields() []item { return []item{wickerShield, plankShield, rosetteShield, buckler, pavise} }
+
+// roundShield is a shallow dome with a rim and a boss.
+func roundShield(m *Model, face, rim, boss *Material, bossRadius float64) {
+	m.Lathe(borne, face, turned(.4, -.01, .4, .02, .2, .06, 0, .065))
+	m.Ring(borne, .4, .027, rim)
+	m.Egg(borne.At(0, 0, .055), bossRadius, bossRadius, bossRadius*.8, boss)
+	m.Ring(borne.At(0, 0, .06), bossRadius*1.08, .013, boss)
+}
+
+func wickerShield(m *Model) {
+	withy := Matte(0xdcb468, 0xac8040)
+	roundShield(m, withy.Painted(func(l, _, _, c Vec) Vec {
+		return wicker(c, math.Atan2(l.X, l.Y)/Tau*22, Hypot(l.X, l.Y)*24)
+	}), withy, Leather, .08)
+	for i := range 16 {
+		m.Ring(borne.Yaw(float64(i)*Tau/16).At(0, .4, 0).Roll(Tau/4), .026, .011, Leather)
+	}
+}
+
+func plankShield(m *Model) {
+	f := towards(borne)
+	boards := Wood.Grained(V(60, 60, 5), .25).Painted(func(l, _, _, c Vec) Vec { return planks(c.Scale(1.4), l.X, .145) })
+	m.Plate(f, .03, .015, boards, mirrored(Outline{.07, .45, .075, .43, .21, .44, .22, .41, .35, .4, .35, -.25, .2, -.41, .05, -.47}))
+	for _, z := range []float64{.26, -.2} {
+		m.Box(f.At(0, .03, z), .36, .012, .04, .008, blackIron)
+		for i := -2.; i <= 2; i++ {
+			m.Ball(f.P(i*.145, .04, z), .019, plate)
+		}
+	}
+	m.Egg(f.At(0, .03, .03), .1, .07, .1, blackIron)
+	m.Ring(towards(f.At(0, .03, .03)), .11, .014, blackIron)
+}
+
+func rosetteShield(m *Model) {
+	roundShield(m, RedWool.Shiny(0, 1).Painted(func(l, _, _, c Vec) Vec {
+		return c.Scale(.65).Mix(Linen.A.Scale(.85), Rosette(l.X, l.Y, .385)).Scale(.85 + .25*Noise(l.Mul(V(40, 4, 1))))
+	}), plate, plate, .08)
+	studs(m, borne.At(0, 0, .035), 6, .31, .023, brass)
+}
+
+func buckler(m *Model) {
+	fluted := Metal(0x8c929c, 0x646670).Grained(All(30), .08).Shiny(.25, 30).Painted(func(l, _, _, c Vec) Vec {
+		return c.Scale(.55 + .35*Sin(math.Atan2(l.X, l.Y)*12+Hypot(l.X, l.Y)*16))
+	})
+	roundShield(m, fluted, blackIron, plate, .155)
+	m.Ring(borne.At(0, 0, .035), .3, .012, brass)
+	studs(m, borne.At(0, 0, .025), 12, .348, .02, plate)
+	m.Cone(borne.P(0, 0, .16), borne.P(0, 0, .3), .04, .006, brass)
+}
+
+func pavise(m *Model) {
+	f := towards(borne)
+	outline := rounded(mirrored(Outline{.12, .5, .36, .42, .36, .42, .37, .05, .24, -.3, .01, -.56}))
+	m.Plate(f, .045, .12, Matte(0x28487c, 0x1c3058).Painted(func(l, _, _, c Vec) Vec {
+		x := Abs(l.X)
+		c = c.Mix(Linen.A.Scale(.8), Step(.075, .068, Abs(l.Z+.06+x*.8)))
+		c = c.Mix(RedWool.A, diamonds(x/.042, (l.Z+.06+x*.8)/.042))
+		moon := Step(.135, .125, Hypot(l.X, l.Z-.23)) * Step(.1, .11, Hypot(l.X, l.Z-.28))
+		return c.Mix(Gold.A, max(moon, Rosette(l.X, l.Z-.3, .08))).Scale(.9 + .2*Noise(l.Mul(V(40, 1, 4))))
+	}), outline)
+	for i := 0; i < len(outline); i += 2 {
+		j := (i + 2) % len(outline)
+		m.Cone(f.P(outline[i], .01, outline[i+1]), f.P(outline[j], .01, outline[j+1]), .022, .022, plate)
+	}
+}

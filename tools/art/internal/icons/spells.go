@@ -1,0 +1,125 @@
+package icons
+
+import (
+	"image"
+	"math"
+
+	"ponor/tools/art/internal/canvas"
+	"ponor/tools/art/internal/effects"
+	. "ponor/tools/art/internal/sculpt"
+	"ponor/tools/art/internal/sheet"
+)
+
+// skill is a filled square: light over a smoky ground.
+type skill struct {
+	ground int // 0xRRGGBB
+	// light takes a point from -1 to 1 on each axis, with Y down.
+	light func(x, y float64) Vec
+}
+
+func spellSheet() ([]sheet.File, error) {
+	spells := []skill{{0x58200c, livingFire}, {0x1c4018, venomSpit}, {0x202c70, lightning()}, {0x5c4c1c, healing}, {0x184860, frost()}}
+	pictures := sheet.Map(len(spells), func(i int) *image.RGBA { return spells[i].picture(square.X) })
+	return sheet.PNG(sheet.Grid(pictures, square, min(len(pictures), columns)), sheet.FullColour)
+}
+
+// Dodge paints the picture of the dodge, size texels square.
+func Dodge(size int) *image.RGBA {
+	picture := skill{0x34485c, func(x, y float64) Vec {
+		streak := Step(.1, .7, Noise(V(0, (y+x*.25)*13, 4))) * Step(.8, .3, Abs(y+x*.25)) * Step(-1.1, -.3, x) * Step(.4, -.2, x)
+		return V(.55, .7, .8).Scale(streak*.75 + .25*Step(.9, 0, Hypot(x-.2, y)))
+	}}.picture(size)
+	canvas.BlitCentred(picture, item(leaper).fitted(image.Pt(size, size).Mul(9).Div(10)), picture.Rect)
+	return picture
+}
+
+// leaper is a figure in mid bound, with its sash flying.
+func leaper(m *Model) {
+	pale := Linen.Lit(0xe0d4b4, .3)
+	hip, neck := V(-.04, 0, -.03), V(.17, 0, .22)
+	m.Cone(hip, neck, .07, .09, pale)
+	m.Ball(V(.29, 0, .35), .078, pale)
+	for _, limb := range [][3]Vec{
+		{hip, V(.21, .06, -.12), V(.12, .06, -.37)}, {hip, V(-.19, -.05, -.22), V(-.43, -.05, -.3)},
+		{neck, V(-.03, .1, .29), V(-.17, .1, .2)}, {neck, V(.32, -.08, .08), V(.46, -.08, .16)},
+	} {
+		m.Cone(limb[0], limb[1], .06, .046, pale).Blend(.02)
+		m.Cone(limb[1], limb[2], .046, .032, pale)
+	}
+	m.Ring(Aim(hip.Mix(neck, .15), neck.Sub(hip), World.Y), .07, .028, redThread)
+	m.Tube(.032, .012, redThread, V(-.06, .05, .04), V(-.22, .05, .14), V(-.3, .05, -.05), V(-.46, .05, .08))
+}
+
+func (s skill) picture(size int) *image.RGBA {
+	half := float64(size) / 2
+	return canvas.Paint(canvas.Around(0, 0, size/2), func(x, y float64) (Vec, float64) {
+		x, y = x/half, y/half
+		smoke := 1.15 - .55*Hypot(x, y) + .3*Fractal(V(x*3, y*3, 1), 3)
+		return RGB(s.ground).Scale(smoke).Add(s.light(x, y)).Scale(.55 + .45*Step(1.02, .85, max(Abs(x), Abs(y)))), 1
+	})
+}
+
+// neon is the light at a distance from a glowing line of this half width.
+func neon(colour Vec, distance, width float64) Vec {
+	return colour.Scale(.6*math.Exp(-max(distance, 0)/.13)).Go(colour.Add(All(.5)), Step(width+.02, width-.012, distance))
+}
+
+// hurled turns a point into the frame of a missile that flies to the upper right, with its head at the origin.
+func hurled(x, y float64) (behind, aside float64) {
+	x, y = x-.33, y+.33
+	return (y - x) / math.Sqrt2, (x + y) / math.Sqrt2
+}
+
+func livingFire(x, y float64) Vec {
+	behind, aside := hurled(x, y)
+	tail := Clamp(behind / 1.6)
+	aside += .16 * tail * Noise(V(behind*3, aside*3, 2))
+	body := 1 - Hypot(min(behind, 0), aside)/(.47-.15*tail)
+	heat := body*1.5 - tail*1.15 + (.25+tail)*Fractal(V(behind*2.4, aside*9, 5), 3)
+	return effects.Blaze(heat).Go(V(.5, .14, 0), Step(1, .2, Hypot(behind, aside)))
+}
+
+func venomSpit(x, y float64) Vec {
+	behind, aside := hurled(x, y)
+	gob := func(behind, aside float64) float64 {
+		tail := Clamp(behind / 1.3)
+		d := Hypot(behind-tail*1.3, aside-.07*Sin(behind*6)*tail) - .02 - .33*math.Pow(1-tail, 2.2)
+		for _, drop := range []Vec{V(.5, .42, .11), V(.72, -.35, .09), V(1, .3, .06), V(.25, -.56, .07), V(1.15, -.22, .05)} {
+			d = min(d, Hypot(min(behind-drop.X, (behind-drop.X)*.55), aside-drop.Y)-drop.Z)
+		}
+		return d
+	}
+	d := gob(behind, aside)
+	lit := Clamp(.55 + (d-gob(behind, aside+.06))*7)
+	wet := V(.1, .42, .02).Mix(V(.62, .8, .12), lit).Go(All(.8), Step(.11, .03, Hypot(behind+.06, aside+.16)))
+	return V(.12, .34, .03).Scale(math.Exp(-max(d, 0)/.16)).Mix(wet, Step(.015, -.015, d))
+}
+
+func lightning() func(x, y float64) Vec {
+	var trunk, forks effects.Strokes
+	trunk.Line(V(.42, -1, 0), V(.2, -.62, 0), V(.24, -.5, 0), V(-.26, -.02, 0), V(.24, .04, 0), V(-.04, .46, 0), V(0, .56, 0), V(-.36, .95, 0))
+	forks.Bolt(V(.2, -.6, 0), V(-.75, -.45, 0), 3, 5)
+	forks.Bolt(V(.24, .04, 0), V(.75, .7, 0), 3, 9)
+	forks.Bolt(V(-.26, -.02, 0), V(-.75, .45, 0), 3, 2)
+	return func(x, y float64) Vec {
+		return neon(V(.4, .55, 1), trunk.Distance(x, y), .055-.028*y).Go(neon(V(.3, .4, 1), forks.Distance(x, y), .01), .5)
+	}
+}
+
+// healing is a cross of four leaves in a burst of warm light.
+func healing(x, y float64) Vec {
+	along, across := max(Abs(x), Abs(y)), min(Abs(x), Abs(y))
+	t := Clamp(along / .8)
+	leaf := across - .24*Sin(math.Pi*math.Pow(t, 1.35)) + max(along-.8, 0)
+	r := Hypot(x, y)
+	rays := V(.6, .5, .16).Scale(Step(1.2, .1, r) * (.6 + .3*Cos(math.Atan2(y, x)*12)))
+	rib := Step(.03, .01, across) + .4*Step(.6, 1, Sin((along-across)*34))
+	green := V(-.15, .4, .12).Mix(V(.5, .75, .55), Clamp(rib+Step(-.05, -.01, leaf)))
+	return rays.Mix(green, Step(.012, -.012, leaf)).Go(V(1, .9, .6), Step(.3, 0, r))
+}
+
+func frost() func(x, y float64) Vec {
+	var flake effects.Strokes
+	flake.Snowflake(World, .8)
+	return func(x, y float64) Vec { return neon(V(.25, .55, .75), flake.Distance(x, y), .042-.022*Hypot(x, y)) }
+}

@@ -1,0 +1,100 @@
+package icons
+
+import (
+	"math"
+
+	. "ponor/tools/art/internal/sculpt"
+)
+
+func trophies() []item {
+	return []item{
+		ingot(Matte(0x9ca0ac, 0x686a74)), spool(redThread), thunderstone, silkHank,
+		func(m *Model) { fang(m, World.Roll(.55)) }, batWing, cavePearl,
+	}
+}
+
+func ingot(metal *Material) item {
+	return func(m *Model) {
+		cast := metal.Grained(All(20), .08).Shiny(.5, 20).Painted(func(l, _, _, c Vec) Vec {
+			return c.Scale(1 - .75*Rosette(l.X, l.Y, .11))
+		})
+		m.Box(World.Pitch(.4).Yaw(-.55), .4, .19, .1, .018, cast).Warp(0, func(p Vec, d float64) float64 {
+			return max(d, (max(Abs(p.X)-.36, Abs(p.Y)-.15)+p.Z*.35)*.94)
+		})
+	}
+}
+
+func spool(thread *Material) item {
+	return func(m *Model) {
+		f := World.Roll(.35).Pitch(.2)
+		for z := -.16; z < .17; z += .04 {
+			m.Ring(f.At(0, 0, z).Roll(.08), .14-z*z*.6, .023, thread)
+		}
+		for _, side := range Sides {
+			m.Lathe(f.At(0, 0, side*.2), paleWood, Outline{.19, -.025, .205, 0, .19, .025}).Cut(V(0, 0, .03), .045)
+		}
+		m.Tube(.016, .014, thread, f.P(.15, .05, 0), V(.42, .1, -.05), V(.15, .2, -.3), V(.34, .2, -.28))
+	}
+}
+
+// thunderstone is a knapped flint with lightning still in it.
+func thunderstone(m *Model) {
+	vein := Outline{.06, .36, -.05, .08, .07, .03, -.06, -.34}
+	flint := Matte(0x647090, 0x3c4460).Shiny(.7, 30).Painted(func(l, _, _, c Vec) Vec {
+		d := math.Inf(1)
+		for i := 2; i < len(vein); i += 2 {
+			d = min(d, vein[i-2:i+2].Distance(l.X, l.Z))
+		}
+		return c.Go(V(.15, .5, 1.6), Step(.09, 0, d)).Go(V(5, 7, 9), Step(.022, .008, d))
+	})
+	m.Add(World.Roll(.5), .55, flint, func(p Vec) float64 {
+		d := p.Len() - .5
+		for i := range 26 {
+			z := 1 - (float64(i)+.5)/13
+			facet := V(Cos(float64(i)*2.4), Sin(float64(i)*2.4), z*1.3).Go(Jitter(i, 7), .25).Unit().Mul(V(1/.23, 1/.13, 1/.37))
+			d = max(d, (p.Dot(facet)-1)/facet.Len())
+		}
+		return d
+	})
+}
+
+func silkHank(m *Model) {
+	f := World.Roll(.75)
+	silk := Matte(0xf0f0f8, 0xc0c8dc).Shiny(.6, 14).Lit(0xa0b0d0, .06)
+	for i := range 5 {
+		out, y := .11+.052*float64(i), .03*Sin(float64(i)*2)
+		for _, end := range Sides {
+			for _, side := range Sides {
+				m.Tube(.017, .017, silk, f.P(side*out*.15, y, 0), f.P(side*out, y, end*.2), f.P(side*out*.8, y, end*(.24+out*.7)), f.P(0, y, end*(.24+out*.7)))
+			}
+		}
+	}
+	binding(m, f, -.03, .04, .07, RedWool)
+}
+
+func batWing(m *Model) {
+	wrist := V(-.12, .02, .3)
+	tips := []Vec{V(.46, 0, .27), V(.36, 0, -.08), V(.1, 0, -.3), V(-.36, 0, -.26)}
+	skin, finger := Flesh(0x84506c, 0x503048, .25), Flesh(0xa88488, 0x70505c, .2)
+	membrane := Outline{wrist.X, wrist.Z, .18, .34}
+	for i, tip := range tips[:len(tips)-1] {
+		scallop := []Vec{tip, tip.Mix(tips[i+1], .5).Mix(wrist, .36), tips[i+1]}
+		for t := 0.; t <= 1; t += .125 {
+			p := Bezier(scallop, t)
+			membrane = append(membrane, p.X, p.Z)
+		}
+		m.Tube(.022, .009, finger, wrist, wrist.Mix(tip, .5).Add(V(.04, .02, .07)), tip)
+	}
+	m.Plate(World, .012, .05, skin, append(membrane, -.32, .02))
+	m.Tube(.04, .028, finger, tips[3], V(-.38, .02, .05), wrist)
+	m.Tube(.024, .005, Bone, wrist, V(-.14, .02, .42), V(-.24, .02, .41))
+}
+
+func cavePearl(m *Model) {
+	nacre := Matte(0xfff4e4, 0xe8dcd8).Grained(All(6), 0).Shiny(1, 50).Lit(0xc8b8c8, .14).Painted(func(_, _, n, c Vec) Vec {
+		return c.Mul(V(1+.15*Sin(n.Y*7), 1, 1+.2*Cos(n.Y*7)))
+	})
+	m.Ball(V(0, 0, .06), .2, nacre)
+	m.Ring(World.At(0, 0, -.1).Pitch(.15), .24, .075, Matte(0xa88c64, 0x6c5840)).Rough(.035, All(13), 2)
+	m.Ball(V(.2, .22, -.06), .07, nacre)
+}
