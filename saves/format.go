@@ -80,15 +80,18 @@ func encode(g *Game, now time.Time) ([]byte, error) {
 // decode reads a save and the time it was made. It fails with ErrNewer or
 // ErrDamaged.
 func decode(data []byte) (*Game, time.Time, error) {
+	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
 	var sealed envelope
-	// A field of an unexpected type does not stop Unmarshal, so the version is
-	// known even if a newer format has changed everything else.
-	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &sealed)
+	if err := json.Unmarshal(data, &sealed); err != nil {
+		// A newer format may have changed everything but its version field.
+		var label struct{ Version int }
+		if json.Unmarshal(data, &label) != nil || label.Version <= version {
+			return nil, time.Time{}, ErrDamaged.because(err)
+		}
+		return nil, time.Time{}, ErrNewer
+	}
 	if sealed.Version > version {
 		return nil, sealed.Saved, ErrNewer
-	}
-	if err != nil {
-		return nil, time.Time{}, ErrDamaged.because(err)
 	}
 	g, err := sealed.open(migrations[:])
 	if err != nil {
