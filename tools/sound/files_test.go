@@ -111,7 +111,7 @@ func TestLoopsHaveNoSeam(t *testing.T) {
 		if r.loopSeconds == 0 {
 			return
 		}
-		half := r.rate / 20
+		half := r.rate / 10
 		before, after := samples[len(samples)-half:], samples[:half]
 		joined := slices.Concat(before, after)
 		// A click is a bend in the wave far sharper than those around it.
@@ -123,7 +123,8 @@ func TestLoopsHaveNoSeam(t *testing.T) {
 		if seam > around {
 			t.Errorf("%s bends by %.4f at its seam, and by at most %.4f nearby", file, seam, around)
 		}
-		if step := 20 * math.Log10(after.Loudest(0.02)/before.Loudest(0.02)); math.Abs(step) > 4 {
+		// By loudness, because the plain RMS of a rumble swings widely over so short a time.
+		if step := loudness(atSynthRate(after, r.rate)) - loudness(atSynthRate(before, r.rate)); math.Abs(step) > 3 {
 			t.Errorf("%s steps by %.1f dB at its seam", file, step)
 		}
 	})
