@@ -38,3 +38,29 @@ type Villager struct {
 
 // SceneID is the number of a scene in +SCENES.
 type SceneID int
+
+// State returns the village as a place to enter, with these things lying on
+// its ground. The nth villager is the fixture with ID n+1.
+func (v *Village) State(drops []*dungeon.Drop) *dungeon.State {
+	s := &dungeon.State{Layout: v.Layout}
+	for _, who := range v.Villagers {
+		s.AddFixture(dungeon.Villager, who.At)
+	}
+	s.AddFixture(dungeon.Windlass, v.Mouth.Stand)
+	for _, d := range drops {
+		if d != nil {
+			s.LastID++
+			d.ID = s.LastID
+			s.Drops = append(s.Drops, d)
+		}
+	}
+	return s
+}
+
+// Villager returns the villager who is a fixture of State, or nil.
+func (v *Village) Villager(id dungeon.ID) *Villager {
+	if id < 1 || int(id) > len(v.Villagers) {
+		return nil
+	}
+	return &v.Villagers[id-1]
+}

@@ -1,0 +1,90 @@
+package dungeon
+
+import (
+	"ponor/internal/geom"
+	"ponor/internal/tick"
+)
+
+// Act is what a body is doing.
+type Act int
+
+// The acts.
+const (
+	Idle Act = iota
+	Walking
+	Attacking
+	Casting
+	Dodging
+	Flinching
+	Dead
+)
+
+// Body is the part that the hero and monsters share. A save keeps where it
+// stands, and not what it was in the middle of.
+type Body struct {
+	At     geom.Point `json:"at"`
+	Facing geom.Point `json:"facing"`
+
+	// Was is where it stood a tick ago, for drawing between ticks.
+	Was geom.Point `json:"-"`
+	Act Act        `json:"-"`
+	// Since counts the ticks of this act. A timed act ends after Lasts of them,
+	// and takes its effect when Since comes to Lands.
+	Since, Lands, Lasts tick.Count `json:"-"`
+	// Walked is all the ground it has covered on foot, which times its stride.
+	Walked geom.Length `json:"-"`
+
+	// shove is what remains of a knock back.
+	shove geom.Point
+}
+
+// Busy reports whether the body is in an act that must run its course.
+func (b *Body) Busy() bool { return b.Act != Idle && b.Act != Walking }
+
+func (b *Body) begin(act Act, lands, lasts tick.Count) {
+	b.Act, b.Since, b.Lands, b.Lasts = act, 0, lands, lasts
+}
+
+func (b *Body) stand() {
+	if b.Act != Idle {
+		b.begin(Idle, 0, 0)
+	}
+}
+
+// age starts a tick: it spends some of any knock back and ends an act that
+// has run its course. It reports whether the act takes effect on this tick.
+func (b *Body) age(t *Terrain) bool {
+	b.Was = b.At
+	b.Since++
+	if part := b.shove.Scale(1, 4); !part.IsZero() {
+		b.At, b.shove = t.Slide(b.At, part), b.shove.Sub(part)
+	}
+	if !b.Busy() || b.Act == Dead {
+		return false
+	}
+	if b.Since >= b.Lasts {
+		b.stand()
+		return false
+	}
+	return b.Since == b.Lands
+}
+
+// walk takes one tick's step toward a point, at a speed given for a second.
+func (b *Body) walk(t *Terrain, to geom.Point, speed geom.Length) {
+	step := to.Sub(b.At)
+	if stride := perTick(speed); step.Len() > stride {
+		step = step.WithLen(stride)
+	}
+	from := b.At
+	if b.At = t.Slide(from, step); b.At == from {
+		b.stand()
+		return
+	}
+	if b.Act != Walking {
+		b.begin(Walking, 0, 0)
+	}
+	b.Facing = step.WithLen(geom.Metre)
+	b.Walked += from.Dist(b.At)
+}
+
+func perTick(speed geom.Length) geom.Length { return speed / geom.Length(tick.Second) }

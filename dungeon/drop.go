@@ -1,0 +1,127 @@
+package dungeon
+
+import (
+	"slices"
+
+	"ponor/hero"
+	"ponor/internal/dice"
+	"ponor/internal/event"
+	"ponor/internal/geom"
+	"ponor/internal/tick"
+	"ponor/items"
+)
+
+const (
+	// DropFlight is how long a drop is in the air.
+	DropFlight tick.Count = 24
+	// touchReach is how near the hero passes to collect gold and supplies.
+	touchReach = 1400
+)
+
+// spill throws out the spoils of a chest, an urn or, if one is given, a monster.
+func (f *Floor) spill(spoils *Spoils, of ID, from geom.Point, m *Monster) {
+	luck := dice.New(f.Seed.For("spoils", int(of)), "")
+	catalog, rules := f.hero.Catalog(), &f.lore.Rules
+	source, gold := items.Source{Floor: f.Depth}, rules.Gold.At(f.Depth)
+	if m != nil {
+		source.Monster, gold = m.Breed, m.grown(int(m.breed.Gold), rules.Gold)
+	}
+	var drops []*Drop
+	gear, supplies := expected(&luck, spoils.Gear), expected(&luck, spoils.Supplies)
+	for i := range gear + supplies {
+		source.Gear = i < gear
+		if row := catalog.Draw(&luck, source); row != nil {
+			it := f.hero.Mint.Make(row, f.Depth)
+			drops = append(drops, &Drop{Item: &it})
+		}
+	}
+	for range expected(&luck, spoils.Gold) {
+		drops = append(drops, &Drop{Gold: items.Gold(max(dice.Between(&luck, gold/2, gold*3/2), 1))})
+	}
+	for _, share := range spoils.Trophies {
+		for range expected(&luck, share.Count) {
+			drops = append(drops, &Drop{Trophy: share.Trophy})
+		}
+	}
+	for _, t := range catalog.Trophies.Listed {
+		if m != nil && slices.Contains(t.Monsters, m.Breed) && luck.Percent(t.Percent) && f.hero.Holds(t.Token) {
+			drops = append(drops, &Drop{Trophy: t.ID})
+		}
+	}
+	for _, d := range drops {
+		f.throw(d, from, f.landing(&luck, from))
+	}
+}
+
+// landing finds open ground near a point, clear of other drops if it can.
+func (f *Floor) landing(luck *dice.Stream, from geom.Point) geom.Point {
+	spot := f.Avatar.At
+	for try := range geom.Length(placingTries) {
+		p := around(luck, from, 500, 1100+try*70)
+		if !f.Open(p) || !f.Sees(from, p) {
+			continue
+		}
+		if spot = p; !slices.ContainsFunc(f.Drops, func(d *Drop) bool { return p.Within(d.At, 750) }) {
+			break
+		}
+	}
+	return spot
+}
+
+func (f *Floor) throw(d *Drop, from, to geom.Point) {
+	d.ID, d.From, d.At, d.Flight = f.nextID(), from, to, DropFlight
+	f.Drops = append(f.Drops, d)
+}
+
+// Discard lays an item at the hero's feet.
+func (f *Floor) Discard(it items.Item) {
+	luck := dice.New(f.Seed.For("discard", int(f.LastID)), "")
+	f.throw(&Drop{Item: &it, Discarded: true}, f.Avatar.At, f.landing(&luck, f.Avatar.At))
+}
+
+// stepDrops lands what is in the air and collects what the hero walks over.
+func (f *Floor) stepDrops() {
+	a := &f.Avatar
+	for i := len(f.Drops) - 1; i >= 0; i-- {
+		switch d := f.Drops[i]; {
+		case d.Flight > 0:
+			if d.Flight.Wane(); d.Flight == 0 {
+				f.log.Add(event.Event{Kind: event.Landed, Who: d.ID, At: d.At})
+			}
+		case a.Act != Dead && a.At.Within(d.At, touchReach) && f.TakenByTouch(d):
+			// With a full bag it stays there; a click on it says why.
+			if f.pickUp(d) != nil {
+				d.Discarded = true
+			}
+		}
+	}
+}
+
+// TakenByTouch reports whether walking over a drop collects it: gold, trophies
+// and things that stack, unless the hero put them down.
+func (f *Floor) TakenByTouch(d *Drop) bool {
+	return d.Item == nil || !d.Discarded && f.hero.Catalog().StackOf(d.Item) > 1
+}
+
+func (f *Floor) pickUp(d *Drop) error {
+	e := event.Event{At: d.At}
+	switch {
+	case d.Item != nil:
+		if err := f.hero.Take(*d.Item); err != nil {
+			return err
+		}
+		e.Kind, e.Item = event.TookItem, d.Item.Row
+		if _, place := f.hero.Find(d.Item.Serial); place.Area == hero.OnBody {
+			f.log.Add(event.Event{Kind: event.Wore, At: d.At, Item: d.Item.Row})
+		}
+	case d.Gold > 0:
+		f.hero.Gold += d.Gold
+		e.Kind, e.Amount = event.TookGold, int(d.Gold)
+	default:
+		f.hero.Pouch.Add(d.Trophy, 1)
+		e.Kind, e.Trophy = event.TookTrophy, d.Trophy
+	}
+	f.Drops = slices.DeleteFunc(f.Drops, func(other *Drop) bool { return other == d })
+	f.log.Add(e)
+	return nil
+}

@@ -1,0 +1,75 @@
+package dungeon
+
+import (
+	"ponor/internal/dice"
+	"ponor/internal/event"
+	"ponor/internal/geom"
+	"ponor/internal/tick"
+	"ponor/items"
+)
+
+// ID tells a monster, fixture or drop from all the others on its floor.
+type ID = event.Subject
+
+// Nothing is the ID of no thing.
+const Nothing ID = 0
+
+// State is what a save keeps of a floor.
+type State struct {
+	// Depth is the floor's number; Kamenica is 0.
+	Depth  int    `json:"depth"`
+	Layout Layout `json:"layout"`
+	// Monsters includes the dead, who lie where they fell.
+	Monsters []*Monster `json:"monsters"`
+	Fixtures []*Fixture `json:"fixtures"`
+	Drops    []*Drop    `json:"drops"`
+	LastID   ID         `json:"last_id"`
+	// Seen has a bit for each square metre that the hero has seen.
+	Seen []byte `json:"seen"`
+	// Resume is where the windlass sets the hero down on coming back.
+	Resume geom.Point `json:"resume"`
+	// Luck decides fights; each monster, chest and urn rolls its spoils from
+	// Seed and its own ID, so that reloading cannot change them.
+	Seed dice.Seed   `json:"seed"`
+	Luck dice.Stream `json:"luck"`
+}
+
+// FixtureKind is what a Fixture is.
+type FixtureKind string
+
+// The kinds of Fixture.
+const (
+	Chest    FixtureKind = "chest"
+	Urn      FixtureKind = "urn"
+	Rope     FixtureKind = "rope"    // leads up to Kamenica
+	Descent  FixtureKind = "descent" // leads to the next floor
+	Waystone FixtureKind = "waystone"
+	Windlass FixtureKind = "windlass" // leads down from Kamenica
+	Villager FixtureKind = "villager"
+)
+
+// Fixture is something that stays in its place and can be used.
+type Fixture struct {
+	ID   ID          `json:"id"`
+	Kind FixtureKind `json:"kind"`
+	At   geom.Point  `json:"at"`
+	// Spent marks an opened chest or a broken urn.
+	Spent bool `json:"spent,omitempty"`
+}
+
+// Drop is something lying on the ground: an item, gold, or one trophy.
+type Drop struct {
+	ID     ID             `json:"id"`
+	At     geom.Point     `json:"at"`
+	Item   *items.Item    `json:"item,omitempty"`
+	Gold   items.Gold     `json:"gold,omitempty"`
+	Trophy items.TrophyID `json:"trophy,omitzero"`
+	// Toll marks the gold that the hero lost by dying.
+	Toll bool `json:"toll,omitempty"`
+	// Discarded marks what the hero put down, which is not picked up by touch.
+	Discarded bool `json:"discarded,omitempty"`
+
+	// From is where it was thrown from, and Flight the ticks until it lands.
+	From   geom.Point `json:"-"`
+	Flight tick.Count `json:"-"`
+}

@@ -1,0 +1,91 @@
+// Package event is what the rules report after each tick, for a window to show
+// and sound, or a bot or test to count. Events change nothing.
+package event
+
+import (
+	"ponor/internal/geom"
+	"ponor/items"
+)
+
+// Subject identifies a monster, fixture or drop on the hero's floor.
+type Subject int
+
+// Kind is what happened. Each says which fields of the Event it fills besides At.
+type Kind int
+
+// What the hero does.
+const (
+	Swung    Kind = iota // a blow is struck or a missile loosed: Toward
+	Cast                 // Spell
+	Dodged               // Toward
+	Drank                // Item
+	Healed               // Amount
+	Hurt                 // Amount, Toward
+	Evaded               // a blow met a dodge
+	Died                 // Amount of gold left behind
+	Levelled             // Amount is the new level
+	Learned              // Spell
+	Raised               // an ability point was spent
+)
+
+// What happens to monsters; Who is the monster.
+const (
+	Woke    Kind = iota + 100
+	WoundUp      // its attack begins
+	Struck       // its attack lands, on the hero or not: Toward
+	Hit          // Amount, Critical, Toward, and Spell if it was one
+	Killed       // Toward
+)
+
+// What happens on the floor.
+const (
+	Burst      Kind = iota + 200 // Spell
+	Opened                       // Who is the chest
+	Broke                        // Who is the urn
+	Landed                       // Who is the drop
+	TookItem                     // Item
+	TookGold                     // Amount
+	TookTrophy                   // Trophy
+	Reached                      // Who is a fixture that leads somewhere, or talks
+)
+
+// What happens between fights.
+const (
+	Arrived Kind = iota + 300 // Amount is the depth
+	Spoke                     // a line of talk, a shop or the windlass waits for the player
+	Traded                    // something was bought or sold
+	Handled                   // Item was lifted, put down or moved
+	Wore                      // Item
+	Refused                   // Text says why a command did nothing
+	Unsaved                   // Text says why the game could not be saved
+	Unwound                   // a travel ticket was used: Item
+)
+
+// Event is one thing that happened.
+type Event struct {
+	Kind     Kind
+	Who      Subject
+	At       geom.Point
+	Toward   geom.Point
+	Amount   int
+	Critical bool
+	Item     items.ItemID
+	Spell    items.SpellID
+	Trophy   items.TrophyID
+	Text     string
+}
+
+// Log collects the events of one tick.
+type Log []Event
+
+// Add records an event.
+func (l *Log) Add(e Event) { *l = append(*l, e) }
+
+// Refuse records why something could not be done, if err is not nil, and
+// reports whether it did.
+func (l *Log) Refuse(err error) bool {
+	if err != nil {
+		l.Add(Event{Kind: Refused, Text: err.Error()})
+	}
+	return err != nil
+}
