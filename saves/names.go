@@ -13,6 +13,8 @@ import (
 // ID is a hero's key in the store. Two heroes may share a name, never an ID.
 type ID string
 
+var unaccented = strings.NewReplacer("č", "c", "ć", "c", "đ", "dj", "š", "s", "ž", "z")
+
 // newID keeps the plain letters of a name, so that a player can tell whose
 // files are whose, and adds a random part. That is safe on every file system.
 func newID(name string) ID {
@@ -21,7 +23,7 @@ func newID(name string) ID {
 			return r
 		}
 		return -1
-	}, strings.ToLower(name))
+	}, unaccented.Replace(strings.ToLower(name)))
 	return ID(cmp.Or(plain[:min(len(plain), 20)], "hero") + "-" + strings.ToLower(rand.Text()[:8]))
 }
 

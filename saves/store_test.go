@@ -245,6 +245,12 @@ func TestAnyNameMakesASafeID(t *testing.T) {
 	}
 }
 
+func TestAnIDShowsWhoseItIs(t *testing.T) {
+	if id := newID("Čedo Đurić"); !strings.HasPrefix(string(id), "cedodjuric-") {
+		t.Errorf("got %q", id)
+	}
+}
+
 func TestAnUnknownIDTouchesNothing(t *testing.T) {
 	r := newRig(t)
 	for _, id := range []ID{"", "nobody", "../up"} {
