@@ -17,9 +17,9 @@ func flame(phase float64) *image.RGBA {
 	return glow(image.Rect(-26, -74, 26, 8), func(x, y float64) Vec {
 		height, rise := Clamp(-y/64), y/84+phase+1
 		x += 8 * height * Tiled(x/40+1, rise, 4, 2, 5)
-		body := (1-Abs(x)/(17-9*height))*1.25 - height*1.1
+		body := (1-Abs(x)/(21-11*height))*1.25 - height*1.1
 		heat := body + 1.15*(height+.22)*Tiled(x/36+1, rise, 8, 3, 11)
-		return Blaze(min(heat, 1.15) * Step(7, -4, y+x*x/40) * Step(-72, -38, y))
+		return Blaze(min(heat, 1.15) * Step(7, -4, y+x*x/55) * Step(-72, -38, y))
 	})
 }
 
@@ -68,7 +68,7 @@ func fireball(x, y, phase, spread float64) (light Vec, through float64) {
 		inside := .72 - p.Len() + .36*billow
 		torn := Step(-.1, .15, Fractal(q.Scale(1.2), 3)+.62-phase*1.15)
 		density := Step(0, .12, inside) * torn * .5 * Step(0, .2, height)
-		heat := 1.1 - phase*.8 - .85*billow + min(inside, .2)*1.2 + .4*Step(.9, 0, Hypot(x, y+radius*.3)/radius)*(1-phase)
+		heat := 1.15 - phase*.5 - phase*phase*.7 - .85*billow + min(inside, .2)*1.2 + .4*Step(.9, 0, Hypot(x, y+radius*.3)/radius)*(1-phase)
 		light = light.Go(Blaze(max(heat, .1)), density*through)
 		through *= 1 - density
 	}

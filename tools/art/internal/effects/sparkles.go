@@ -69,13 +69,12 @@ func bubble(x, y, age float64) Vec {
 }
 
 func crackle(x, y, age float64) Vec {
-	var arcs Strokes
+	var arc Strokes
 	flicker := int(age * 8)
-	for i := range 3 {
-		arm := World.Yaw(float64(flicker)*1.3 + float64(i)*Tau/3)
-		arcs.Line(Vec{}, arm.P(1.6, 2.6, 0), arm.P(-1.2, 4, 0), arm.P(.6, 5+2.5*Hash(i, flicker, 1), 0))
-	}
-	return hot(RGB(0x6088ff), .85*Step(1.1, .1, arcs.Distance(x, y))+.8*bloom(x, y, 8*swell(age)))
+	f := World.Yaw(float64(flicker) * 2.1)
+	kink := 1 + 1.4*Hash(flicker, 1, 1)
+	arc.Line(f.P(.8, -7, 0), f.P(-kink, -3.5, 0), f.P(.8, -1, 0), f.P(-.6, 2, 0), f.P(1, 4, 0), f.P(-kink/2, 7, 0))
+	return hot(RGB(0x6088ff), .85*Step(1.1, .1, arc.Distance(x, y))+.8*bloom(x, y, 8*swell(age)))
 }
 
 func blessing(x, y, age float64) Vec {

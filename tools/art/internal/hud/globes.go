@@ -44,7 +44,7 @@ func globeFrame(look float64) *image.RGBA {
 	picture := front.Body(m)
 	visible := picture.Rect
 	visible.Max.Y = globeHeight * density
-	return canvas.Crop(picture, visible)
+	return coarse(canvas.Crop(picture, visible))
 }
 
 func serpent(m *Model, look float64) {
@@ -80,12 +80,12 @@ func serpent(m *Model, look float64) {
 
 // scales is the serpent's skin, with a viper's zigzag, for a piece this far from the tail.
 func scales(from float64) *Material {
-	return Metal(0xd0a860, 0x98804c).Shiny(.8, 30).Lit(0xa87c48, .03).Painted(func(l, _, _, c Vec) Vec {
+	return Metal(0xc89c54, 0x8c7040).Shiny(.8, 30).Lit(0xa87c48, .012).Painted(func(l, _, _, c Vec) Vec {
 		along, round := (from+l.Z)/.052, math.Atan2(l.X, l.Y)/.52
 		u, v := math.Floor(along+round), math.Floor(along-round)
 		zigzag := Abs(math.Mod(u+v+400, 8)-4) - 2
 		if Abs(u-v-zigzag) < 1.5 {
-			c = Linear(0x3c5c4c)
+			c = Linear(0x2c4038)
 		}
 		rim := min(along+round-u, along-round-v)
 		return c.Scale(.25 + 1.05*Step(0, .45, rim))

@@ -6,6 +6,7 @@ package hud
 
 import (
 	"image"
+	"image/color"
 	"maps"
 	"slices"
 
@@ -86,6 +87,18 @@ func inked(picture *image.RGBA) *image.RGBA {
 	})
 	canvas.Blit(out, picture, 0, 0)
 	return out
+}
+
+// coarse rounds the colours of a large, grainy picture by less than its grain
+// hides, which makes it compress much better.
+func coarse(picture *image.RGBA) *image.RGBA {
+	const step = 3 // divides 255
+	round := func(channel uint8) uint8 { return uint8((int(channel) + step/2) / step * step) }
+	canvas.Each(picture.Rect, func(x, y int) {
+		c := picture.RGBAAt(x, y)
+		picture.SetRGBA(x, y, color.RGBA{R: round(c.R), G: round(c.G), B: round(c.B), A: round(c.A)})
+	})
+	return picture
 }
 
 // centred is the rectangle of texels that a picture of this many pixels fills about its origin.

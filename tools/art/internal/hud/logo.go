@@ -82,8 +82,7 @@ func logo() *image.RGBA {
 	carve(m, V(-1.93, 0, 0), .92, union(stem(-.2, -.7, .66, .11), bowl(-.2, .66, .36)))
 	carve(m, V(-.985, 0, 0), .56, letterO)
 	diagonal := Outline{-.45, .48, -.19, .48, .345, -.24, .345, -.52, .27, -.52}
-	carve(m, V(.01, 0, 0), .76, union(stem(-.285, -.48, .48, .062), stem(.285, -.3, .48, .062).above(-.15), diagonal.Distance,
-		Outline{.225, 0, .345, 0, .345, -.4, .225, -.3}.Distance))
+	carve(m, V(.01, 0, 0), .76, union(stem(-.285, -.48, .48, .062), stem(.285, -.48, .48, .062).above(-.33), diagonal.Distance))
 	carve(m, V(.985, 0, 0), .56, letterO)
 	leg := Outline{-.1, .03, .15, .06, .27, -.2, .38, -.44, .48, -.59, .6, -.69, .42, -.7, .27, -.6, .14, -.42, .02, -.17}
 	carve(m, V(1.8, 0, 0), 1, union(stem(-.14, -.7, .66, .11), bowl(-.14, .66, .335), leg.Distance))
@@ -92,7 +91,7 @@ func logo() *image.RGBA {
 	rosette(m, V(-.985, -.02, 0), eye+.01, gilt)
 	m.Egg(World.At(.985, -.07, 0), eye+.03, .02, eye+.11, shaft(eye))
 	thread(m)
-	return inked(front.Body(m))
+	return coarse(inked(front.Body(m)))
 }
 
 // above is the part of g higher than floor.

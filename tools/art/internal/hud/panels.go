@@ -13,7 +13,7 @@ func panels() clips {
 		"bar":          still(bar),
 		"stone":        still(stoneTile),
 		"rule":         modelled(rule),
-		"stitch_full":  still(func() *image.RGBA { return stitches(RGB(0xd82c24), RGB(0xf0dcb4), RGB(0x38100e)) }),
+		"stitch_full":  still(func() *image.RGBA { return stitches(RGB(0xc82420), RGB(0xdcc8a0), RGB(0x38100e)) }),
 		"stitch_empty": still(func() *image.RGBA { return stitches(RGB(0x38302a), RGB(0x2c2622), RGB(0x14100e)) }),
 	}
 }
@@ -33,7 +33,7 @@ func bar() *image.RGBA {
 	}
 	picture := image.NewRGBA(centred(720, 86).Sub(image.Pt(0, 43*density)))
 	canvas.Blit(picture, front.Body(m), 0, 0)
-	return picture
+	return coarse(picture)
 }
 
 func stoneTile() *image.RGBA {

@@ -157,7 +157,7 @@ func breastplate(m *Model) {
 		m.Lathe(lap, plate, Outline{.24 + .018*i, -.08, .208 + .018*i, 0}).Flat(.7)
 		m.Ring(lap.At(0, 0, -.08), .236+.018*i, .008, brass).Flat(.7)
 	}
-	belt(m, RedWool, brass)
+	m.Ring(World.At(0, 0, -.08), .21, .024, RedWool).Flat(.72)
 	for _, side := range Sides {
 		pauldron(m, side, 3, plate)
 	}

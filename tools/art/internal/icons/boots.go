@@ -34,7 +34,7 @@ type boot struct {
 }
 
 func (b boot) pair(m *Model) {
-	for _, f := range []Frame{World.At(.13, -.13, .02).Yaw(-1.05), World.At(-.02, .13, -.02).Yaw(-1.05).At(.1, -.06, 0)} {
+	for _, f := range []Frame{World.At(-.08, -.1, .01).Yaw(-1.05), World.At(.14, .1, -.01).Yaw(-.85)} {
 		m.Cone(f.P(0, -.005, .05), f.P(0, .17, .04), .068, .05, b.foot)
 		m.Cone(f.P(0, 0, .11), f.P(0, .12, .05), .056, .045, b.foot).Blend(.03)
 		m.Tube(.04, .012, b.foot, f.P(0, .19, .035), f.P(0, .27, .025), f.P(0, .265, .035+b.curl))
@@ -42,7 +42,7 @@ func (b boot) pair(m *Model) {
 		m.Lathe(f.At(0, -.005, .09+half), b.leg, Outline{.06, -half, .064, -half * .4, .08, half * .5, .082, half}).
 			Rough(.004, V(9, 9, 40), 1).Cut(V(0, 0, half+.02), .07).Blend(.015)
 		m.Egg(f.At(0, -.005, b.height-.025), .06, .06, .02, Pitch)
-		m.Box(f.At(0, .08, -.008), .062, .155, .013, .012, Hide)
+		m.Egg(f.At(0, .075, -.005), .072, .17, .022, Hide)
 		b.dress(m, f)
 	}
 }

@@ -29,13 +29,15 @@ func woolCap(m *Model) {
 }
 
 func kalpak(m *Model) {
-	m.Lathe(World, greyFur, Outline{.27, -.25, .3, .1, .2, .16})
-	for i := range 4 {
-		fleece(m, World.At(0, 0, -.2+.1*float64(i)).Yaw(float64(i)), .24+.008*float64(i), .062, greyFur)
+	m.Lathe(World, greyFur, Outline{.27, -.35, .3, .1, .2, .16})
+	for i := range 5 {
+		fleece(m, World.At(0, 0, -.3+.1*float64(i)).Yaw(float64(i)), .24+.008*float64(i), .062, greyFur)
 	}
-	m.Egg(World.At(0, 0, .17), .24, .24, .14, RedWool)
-	m.Tube(.12, .05, RedWool, V(.05, .04, .2), V(.36, .12, .3), V(.37, .16, -.03))
-	tassel(m, V(.37, .17, -.09), .17, brass)
+	m.Egg(World.At(0, 0, .16), .235, .235, .11, Matte(0x981c24, 0x681018))
+	for _, sag := range []float64{-.16, -.26} {
+		m.Tube(.012, .012, brass, V(-.13, .35, -.02), V(.1, .46, sag), V(.31, .17, .06))
+	}
+	tassel(m, V(.34, .17, .04), .2, brass)
 	badge := World.At(-.13, .33, -.02)
 	m.Egg(badge, .06, .03, .07, brass)
 	m.Ball(badge.P(0, .02, 0), .03, glass(0xf02038, .4))
@@ -52,10 +54,16 @@ func hood(m *Model, f Frame, profile Outline) {
 }
 
 func coif(m *Model) {
-	hood(m, worn, append(turned(.38, -.43, .3, -.33, .16, -.32, .22, -.18), turned(.23, -.15, .29, .1, .2, .27, 0, .27)...))
-	m.Ring(towards(worn.At(0, .175, -.075)).Pitch(-.12), .172, .022, Leather)
-	m.Ring(worn.At(0, 0, .125), .215, .022, Leather)
-	m.Ring(worn.At(0, 0, -.43), .37, .017, Bronze)
+	f := World.Yaw(-.3)
+	face := rounded(mirrored(Outline{.06, .075, .165, .07, .16, -.1, .05, -.24}))
+	profile := append(turned(.34, -.46, .33, -.32, .14, -.33, .205, -.16), turned(.21, -.14, .27, .1, .2, .29, 0, .29)...)
+	m.Lathe(f, ringMail, profile).Folds(11, .016, .45).Warp(0, func(p Vec, d float64) float64 {
+		return max(d, min(-face.Distance(p.X, p.Z), p.Y))
+	})
+	m.Egg(f.At(0, 0, -.06), .17, .1, .2, Pitch)
+	m.Lathe(f, Leather, Outline{.238, .07, .226, .125})
+	studs(m, f.At(0, 0, .098), 14, .232, .014, brass)
+	m.Tube(.011, .009, tan, f.P(.2, .11, .09), f.P(.3, .14, 0), f.P(.25, .16, -.16))
 }
 
 func kettleHat(m *Model) {

@@ -21,14 +21,14 @@ var (
 	blackWool = Matte(0x302a30, 0x201c22)
 	redThread = RedWool.Shiny(.15, 10).Lit(0xcc2420, .04)
 
-	// ringMail is rows of overlapping rings, each about five texels across.
-	ringMail = Metal(0xd0d8e4, 0xa0a8b4).Shiny(.6, 14).Lit(0x606878, .05).Painted(func(_, p, _, c Vec) Vec {
-		const pitch = .042
+	// ringMail is rows of overlapping rings, each about four texels across.
+	ringMail = Metal(0xc0c8d4, 0x8c94a0).Shiny(.6, 14).Lit(0x606878, .03).Painted(func(_, p, _, c Vec) Vec {
+		const pitch = .036
 		down := (p.Z - p.Y*.3) / (pitch * .72)
 		row := math.Floor(down)
 		across := p.X/pitch + row/2
 		r := Hypot(across-math.Floor(across)-.5, (down-row-.8)*.72)
-		return c.Scale(.1 + 1.25*Step(.24, .06, Abs(r-.42)))
+		return c.Scale(.16 + Step(.22, .04, Abs(r-.45))*(1.35-1.15*(down-row)))
 	})
 )
 

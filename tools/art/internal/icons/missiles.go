@@ -60,13 +60,18 @@ func throwingDarts(m *Model) {
 	}
 }
 
+// slingStone is a pebble lying on the sling that throws it.
 func slingStone(m *Model) {
-	pebble := Matte(0xb4b0a8, 0x7c7c80).Grained(All(22), .2).Shiny(.2, 20).Painted(func(l, _, _, c Vec) Vec {
-		return c.Mix(All(.9), Step(.02, .008, Abs(l.X-.06+.03*Noise(l.Scale(8)))))
+	pebble := Matte(0xa8a49c, 0x686870).Grained(All(22), .25).Shiny(.2, 20).Painted(func(l, _, _, c Vec) Vec {
+		return c.Mix(All(.9), Step(.02, .008, Abs(l.X-.08+.03*Noise(l.Scale(8)))))
 	})
-	m.Egg(World.At(0, .05, .04).Roll(-.4), .26, .2, .2, pebble).Rough(.015, All(6), 2)
-	m.Egg(World.At(0, 0, -.1).Roll(-.15), .36, .24, .13, tan).Cut(V(0, .02, .2), .24)
-	cord(m, .018, Leather, V(-.33, 0, -.13), V(-.48, 0, .05), V(-.3, -.2, .36), V(.05, -.2, .36))
-	cord(m, .018, Leather, V(.33, 0, -.05), V(.47, 0, .15), V(.33, -.2, .33), V(.05, -.2, .36))
-	m.Ring(towards(World.At(.03, -.2, .41)), .05, .018, RedWool)
+	f := World.Roll(.7)
+	m.Egg(f.At(0, .04, 0), .23, .2, .27, pebble).Rough(.02, All(6), 2)
+	m.Egg(f.At(0, 0, -.1), .27, .24, .24, tan).Warp(0, func(p Vec, d float64) float64 {
+		return max(d, p.Z+.08-p.X*p.X*3)
+	})
+	for _, side := range Sides {
+		m.Tube(.022, .016, tan, f.P(side*.25, 0, -.04), f.P(side*.27, 0, .25), f.P(0, 0, .5))
+	}
+	m.Ring(towards(f.At(0, 0, .56)), .06, .02, redThread)
 }

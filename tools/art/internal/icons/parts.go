@@ -2,6 +2,7 @@ package icons
 
 import (
 	"math"
+	"slices"
 
 	. "ponor/tools/art/internal/sculpt"
 )
@@ -19,12 +20,13 @@ func rounded(o Outline) Outline {
 		}
 		o = cut
 	}
-	return o
+	points := slices.CompactFunc(slices.Collect(slices.Chunk(o, 2)), slices.Equal)
+	return slices.Concat(points...)
 }
 
 // turned is a smooth profile for Lathe along the Bezier curve of these radius, z pairs.
 func turned(pairs ...float64) Outline {
-	const pieces = 16
+	const pieces = 28
 	var points []Vec
 	for i := 0; i < len(pairs); i += 2 {
 		points = append(points, V(pairs[i], 0, pairs[i+1]))

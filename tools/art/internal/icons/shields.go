@@ -63,12 +63,12 @@ func buckler(m *Model) {
 func pavise(m *Model) {
 	f := towards(borne)
 	outline := rounded(mirrored(Outline{.12, .5, .36, .42, .36, .42, .37, .05, .24, -.3, .01, -.56}))
-	m.Plate(f, .045, .12, Matte(0x28487c, 0x1c3058).Painted(func(l, _, _, c Vec) Vec {
+	m.Plate(f, .02, .02, Matte(0x24488c, 0x182c60).Shiny(0, 1).Painted(func(l, _, _, c Vec) Vec {
 		x := Abs(l.X)
 		c = c.Mix(Linen.A.Scale(.8), Step(.075, .068, Abs(l.Z+.06+x*.8)))
 		c = c.Mix(RedWool.A, diamonds(x/.042, (l.Z+.06+x*.8)/.042))
-		moon := Step(.135, .125, Hypot(l.X, l.Z-.23)) * Step(.1, .11, Hypot(l.X, l.Z-.28))
-		return c.Mix(Gold.A, max(moon, Rosette(l.X, l.Z-.3, .08))).Scale(.9 + .2*Noise(l.Mul(V(40, 1, 4))))
+		wheel := max(Rosette(l.X, l.Z-.24, .15), Step(.014, .008, Abs(Hypot(l.X, l.Z-.24)-.155)))
+		return c.Mix(Gold.A, wheel).Scale(.9 + .2*Noise(l.Mul(V(40, 1, 4))))
 	}), outline)
 	for i := 0; i < len(outline); i += 2 {
 		j := (i + 2) % len(outline)

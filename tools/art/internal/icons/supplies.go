@@ -23,7 +23,7 @@ func bottle(m *Model, f Frame, hex int, level float64, profile Outline) {
 		height := p.Z + p.Y*.1 - level
 		gathered := Step(.85, 0, Hypot(n.X-.3, (p.Z-bottom)/(level-bottom)*1.6-.4))
 		lit := liquid.Scale(.6+8*gathered).Go(liquid.Add(All(.25)), 1.5*Step(.025, 0, Abs(height)))
-		return lit.Mix(empty, Step(0, .01, height))
+		return lit.Mix(empty, Step(0, .01, height)).Go(All(2.2), Step(.24, .04, Hypot((n.X+.5)*1.3, (n.Z-.36)*.7)))
 	})
 	filled.Emit = liquid.Scale(.04).Add(All(.012))
 	m.Lathe(f, filled, profile)

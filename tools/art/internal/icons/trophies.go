@@ -8,7 +8,7 @@ import (
 
 func trophies() []item {
 	return []item{
-		ingot(Matte(0x9ca0ac, 0x686a74)), spool(redThread), thunderstone, silkHank,
+		ingot(Matte(0x848894, 0x50525c)), spool(redThread), thunderstone, silkHank,
 		func(m *Model) { fang(m, World.Roll(.55)) }, batWing, cavePearl,
 	}
 }
@@ -18,7 +18,7 @@ func ingot(metal *Material) item {
 		cast := metal.Grained(All(20), .08).Shiny(.5, 20).Painted(func(l, _, _, c Vec) Vec {
 			return c.Scale(1 - .75*Rosette(l.X, l.Y, .11))
 		})
-		m.Box(World.Pitch(.4).Yaw(-.55), .4, .19, .1, .018, cast).Warp(0, func(p Vec, d float64) float64 {
+		m.Box(World.Pitch(.3).Yaw(-.6), .42, .2, .12, .018, cast).Warp(0, func(p Vec, d float64) float64 {
 			return max(d, (max(Abs(p.X)-.36, Abs(p.Y)-.15)+p.Z*.35)*.94)
 		})
 	}

@@ -1,0 +1,103 @@
+package hud
+
+import (
+	"bytes"
+	"encoding/json"
+	"image"
+	"image/png"
+	"os"
+	"strings"
+	"testing"
+
+	"ponor/internal/atlas"
+	"ponor/tools/art/internal/canvas"
+)
+
+const committed = "../../../../assets/art/ui"
+
+func load(t *testing.T) (atlas.Index, image.Image) {
+	t.Helper()
+	text, err := os.ReadFile(committed + ".json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var index atlas.Index
+	if err := json.Unmarshal(text, &index); err != nil {
+		t.Fatal(err)
+	}
+	data, err := os.ReadFile(committed + ".png")
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return index, picture
+}
+
+const ninePieceNames = "window tooltip button button_hot button_down button_off field socket cell focus plaque"
+
+func TestAtlasHoldsEveryClip(t *testing.T) {
+	index, _ := load(t)
+	lengths := map[string]int{"liquid_life": 8, "liquid_mana": 8}
+	for name := range strings.FieldsSeq(ninePieceNames + `
+		globe_left globe_right globe_empty globe_glass bar stitch_full stitch_empty stone rule logo dodge missing
+		cursor cursor_attack cursor_use coin plus close lock_out arrow_left arrow_right skull mouse_left mouse_right
+		map_hero map_descent map_rope map_chest map_villager map_waystone open_bag open_sheet open_map open_menu
+		slot_helmet slot_armor slot_boots slot_shield slot_ring slot_amulet slot_sword
+		slot_staff slot_bow slot_music slot_fist slot_dart slot_book slot_spirit`) {
+		lengths[name] = 1
+	}
+	for name, length := range lengths {
+		frames := index.Clips[name].Frames
+		if len(frames) != length {
+			t.Errorf("%s has %d frames, want %d", name, len(frames), length)
+		}
+		for i, f := range frames {
+			if f[2] == 0 {
+				t.Errorf("frame %d of %s is empty", i, name)
+			}
+		}
+	}
+}
+
+func TestPicturesThatMeetOthersHaveExactSizes(t *testing.T) {
+	index, _ := load(t)
+	for name, want := range map[string]image.Rectangle{
+		"bar":          image.Rect(-720, -172, 720, 0),
+		"liquid_life":  canvas.Around(0, 0, 116),
+		"liquid_mana":  canvas.Around(0, 0, 116),
+		"stone":        canvas.Around(0, 0, 128),
+		"stitch_full":  image.Rect(-12, -11, 12, 11),
+		"stitch_empty": image.Rect(-12, -11, 12, 11),
+	} {
+		for _, f := range index.Clips[name].Frames {
+			if got := image.Rect(f[4], f[5], f[4]+f[2], f[5]+f[3]); got != want {
+				t.Errorf("%s covers %v, want %v", name, got, want)
+			}
+		}
+	}
+}
+
+// An ornament that strayed past the inset would be smeared along the edge.
+func TestNinePieceTopsAndBottomsAreEven(t *testing.T) {
+	index, picture := load(t)
+	for name := range strings.FieldsSeq(ninePieceNames) {
+		clip := index.Clips[name]
+		f := clip.Frames[0]
+		if clip.Inset == 0 || 2*clip.Inset >= min(f[2], f[3]) {
+			t.Errorf("%s is %d by %d with an inset of %d", name, f[2], f[3], clip.Inset)
+		}
+		uneven := 0
+		stretched := image.Rect(f[0]+clip.Inset, f[1], f[0]+f[2]-clip.Inset, f[1]+f[3])
+		canvas.Each(stretched, func(x, y int) {
+			if picture.At(x, y) != picture.At(stretched.Min.X, y) {
+				uneven++
+			}
+		})
+		if uneven > 0 {
+			t.Errorf("%s has %d texels that differ from the rest of their row", name, uneven)
+		}
+	}
+}

@@ -1,0 +1,63 @@
+package icons
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"os"
+	"testing"
+
+	"ponor/tools/art/internal/canvas"
+)
+
+func committed(t *testing.T, name string) image.Image {
+	t.Helper()
+	data, err := os.ReadFile("../../../../assets/art/" + name + "@2x.png")
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture
+}
+
+// drawn is the bounds of what shows within cell.
+func drawn(picture image.Image, cell image.Rectangle) image.Rectangle {
+	var bounds image.Rectangle
+	canvas.Each(cell.Intersect(picture.Bounds()), func(x, y int) {
+		if _, _, _, alpha := picture.At(x, y).RGBA(); alpha > 0 {
+			bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
+		}
+	})
+	return bounds
+}
+
+func TestSheetsFillTheirCells(t *testing.T) {
+	for _, want := range []struct {
+		name                 string
+		width, height, cells int
+	}{
+		{"swords", 96, 128, 9}, {"staffs", 96, 128, 3}, {"armor", 96, 128, 6}, {"shields", 96, 128, 5},
+		{"bows", 96, 96, 2}, {"music", 96, 96, 1}, {"darts", 96, 96, 1},
+		{"right5", 96, 96, 1}, {"right6", 96, 96, 1}, {"right7", 96, 96, 1}, {"right8", 96, 96, 1},
+		{"helmets", 96, 96, 5}, {"boots", 96, 96, 4}, {"rings", 96, 96, 3}, {"amulets", 96, 96, 3},
+		{"items", 96, 96, 9}, {"spells", 96, 96, 5}, {"trophies", 64, 64, 7},
+	} {
+		picture := committed(t, want.name)
+		if size := picture.Bounds().Size(); size.X%want.width != 0 || size.Y%want.height != 0 {
+			t.Errorf("%s is %v, which is not whole cells", want.name, size)
+		}
+		for i := range want.cells {
+			cell := image.Rect(0, 0, want.width, want.height).Add(image.Pt(i%columns*want.width, i/columns*want.height))
+			icon := drawn(picture, cell)
+			if icon.Dx() < cell.Dx()*8/10 && icon.Dy() < cell.Dy()*8/10 {
+				t.Errorf("cell %d of %s holds only %v", i, want.name, icon.Size())
+			}
+			if want.name != "spells" && !icon.In(cell.Inset(1)) {
+				t.Errorf("cell %d of %s is cut off at %v", i, want.name, icon)
+			}
+		}
+	}
+}
