@@ -31,6 +31,9 @@ linters:
       - path: ^tools/art/
         linters: [revive, staticcheck]
         text: dot imports
+      # syscall/js fixes the signature of a callback.
+      - linters: [forbidigo]
+        source: 'js\.FuncOf\(func'
       # A type parameter's constraint is not a value.
       - linters: [forbidigo]
         source: '\[([^\]]+, )?\w+ any[\],]'

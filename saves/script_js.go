@@ -25,7 +25,7 @@ func call(object js.Value, method string, arguments ...js.Value) (result js.Valu
 
 // callback makes a JavaScript function of one argument.
 func callback(f func(js.Value) js.Value) js.Func {
-	return js.FuncOf(func(_ js.Value, arguments []js.Value) any { //nolint:forbidigo // the signature is syscall/js's
+	return js.FuncOf(func(_ js.Value, arguments []js.Value) any {
 		return f(arguments[0])
 	})
 }
