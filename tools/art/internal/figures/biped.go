@@ -65,6 +65,7 @@ type build struct {
 	shoulder     Vec     // from chest to left shoulder
 	pelvis       float64 // from hip to the root of a leg
 	arm, forearm float64
+	tuck         float64 // how close the elbows keep to the ribs, from 0 to 1
 	thigh, shin  float64
 	ankle        Vec // from the ball of a flat foot
 }
@@ -85,7 +86,7 @@ func (b build) solve(p pose) skeleton {
 	k.head = body.Yaw(p.twist*.15 + p.look).Pitch(p.lean*.25 - .14 + p.nod).To(k.chest.P(b.neck.X, b.neck.Y, b.neck.Z))
 	for i, s := range Sides {
 		shoulder := k.chest.P(s*b.shoulder.X, b.shoulder.Y, b.shoulder.Z)
-		k.arms[i] = reach(shoulder, p.hands[i], b.arm, b.forearm, k.chest.Dir(V(s*.7, -.6, -.6)))
+		k.arms[i] = reach(shoulder, p.hands[i], b.arm, b.forearm, k.chest.Dir(V(s*.7, -.6, -.6).Mix(V(s*.25, -.2, -1), b.tuck)))
 
 		sole := World.To(p.feet[i]).Pitch(p.heels[i]).Yaw(s*.16 + p.twist*.15)
 		ankle := sole.P(b.ankle.X, b.ankle.Y, b.ankle.Z)

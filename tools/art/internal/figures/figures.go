@@ -10,6 +10,14 @@ import "ponor/tools/art/internal/sheet"
 func Assets() []sheet.Asset {
 	return append(heroAssets("hajduk", hajduk),
 		drekavacFigure().asset(),
+		spiderFigure().asset(),
+		olmFigure().asset(),
 		vukodlakFigure().asset(),
+		batFigure().asset(),
+		villager("kosara", kosara, kosaraSpins).asset(),
+		villager("tvrtko", tvrtko, tvrtkoWeighsHisHammer).asset(),
+		villager("elder", elder, elderSmokes).asset(),
+		animal("goat", goat).asset(),
+		animal("hen", hen).asset(),
 	)
 }

@@ -53,19 +53,17 @@ func hajdukLeg(m *Model, leg limb, sole, hip Frame) {
 	m.Cone(leg.joint, calf, .078, .072, homespun)
 	m.Cone(calf, leg.end, .08, .052, Leather)
 	m.Ring(Aim(leg.joint.Mix(leg.end, .24), leg.joint.Sub(leg.end), hip.Y), .068, .027, wolfskin)
-	m.Cone(sole.P(0, -.12, .055), sole.P(0, .04, .04), .058, .046, Leather).Blend(.03)
-	m.Cone(sole.P(0, .04, .04), sole.P(0, .115, .065), .04, .014, Leather)
+	opanak(m, sole)
 }
 
 func hajdukHead(m *Model, k skeleton) {
 	head := k.head
-	m.Egg(head, .102, .112, .125, Skin.Lit(0xe4a880, .1))
+	m.Egg(head, .102, .112, .125, faceSkin)
 	m.Lathe(head.At(0, -.02, 0), Mail, Outline{.118, .05, .125, -.06, .15, -.16}).Cut(V(0, .13, -.04), .135)
 	for _, s := range Sides {
 		m.Ball(head.P(s*.046, .09, .008), .019, Pitch)
-		m.Cone(head.P(s*.012, .112, -.052), head.P(s*.062, .098, -.072), .019, .018, darkHair)
-		m.Cone(head.P(s*.062, .098, -.072), head.P(s*.078, .095, -.14), .018, .008, darkHair)
 	}
+	moustache(m, head, .08, darkHair)
 	helmet := head.At(0, 0, .065)
 	m.Lathe(helmet, Steel, Outline{.122, 0, .119, .05, .098, .105, .06, .155, .022, .2, .008, .26})
 	m.Ring(helmet, .118, .019, Gold)

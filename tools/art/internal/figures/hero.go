@@ -77,14 +77,14 @@ func streak(p pose, length float64) *Model {
 	for _, q := range append(p.wake[:len(p.wake):len(p.wake)], p) {
 		hands, blades = append(hands, humanBuild.solve(q).arms[right].end), append(blades, q.blade.Unit())
 	}
-	const steps, bands = 48, 4
+	const steps, bands = 60, 4
 	m := &Model{}
 	for i := 1.; i <= steps; i++ {
 		t := i / steps
 		hand, blade, width := Bezier(hands, t), Bezier(blades, t).Unit(), .55*t/bands
 		for band := 0.; band < bands; band++ {
 			outer, glow := length-band*width, t*(1-band/bands)
-			m.Cone(hand.Go(blade, outer), hand.Go(blade, outer-width), .028, .028, Glowing(0xffffff, .9*glow*glow))
+			m.Cone(hand.Go(blade, outer), hand.Go(blade, outer-width), .036, .036, Glowing(0xffffff, 1.3*glow*glow))
 		}
 	}
 	return m
@@ -94,10 +94,14 @@ func streak(p pose, length float64) *Model {
 func overStreak(picture *image.RGBA, ribbon, holdOut *Model, shot render.Shot) *image.RGBA {
 	shot.Outline, shot.Rim, shot.Samples = 0, 0, 2
 	light := shot.Layer(ribbon, holdOut)
-	out := image.NewRGBA(light.Rect.Union(picture.Rect))
-	canvas.Each(light.Rect, func(x, y int) {
-		c, _ := canvas.Get(light, x, y)
-		canvas.Put(out, x, y, RGB(0xfff2dc), c.Y*.85)
+	out := image.NewRGBA(light.Rect.Inset(-1).Union(picture.Rect))
+	canvas.Each(light.Rect.Inset(-1), func(x, y int) {
+		glow := 0. // averaged over 3 by 3 pixels, which hides the rods that the ribbon is made of
+		canvas.Each(image.Rect(x-1, y-1, x+2, y+2), func(x, y int) {
+			c, _ := canvas.Get(light, x, y)
+			glow += c.Y / 9
+		})
+		canvas.Put(out, x, y, RGB(0xfff6e8), glow)
 	})
 	canvas.Blit(out, picture, 0, 0)
 	return out

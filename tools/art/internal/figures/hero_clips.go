@@ -62,8 +62,8 @@ func heroCuts() clip[pose] {
 	}
 	coming := pose{
 		hip: V(-.02, .12, .84), lean: .1, twist: -.35, wind: .35, swish: -.3, phase: .4,
-		feet: pair{lunging[right], V(.22, .56, .05)}, heels: [2]float64{.2, -.2}, hands: pair{V(-.62, .3, 1.58), V(.4, .42, 1.12)},
-		blade: V(-.75, -.15, .65), guard: V(.7, .7, .15),
+		feet: pair{lunging[right], V(.22, .56, .05)}, heels: [2]float64{.2, -.2}, hands: pair{V(-.74, .24, 1.36), V(.4, .42, 1.12)},
+		blade: V(-.9, -.3, .25), guard: V(.7, .7, .15),
 	}
 	landed := pose{
 		hip: V(.02, .28, .77), lean: .36, twist: .55, wind: .7, swish: -.25, phase: .6,
@@ -72,11 +72,11 @@ func heroCuts() clip[pose] {
 	}
 	through := pose{
 		hip: V(.04, .3, .75), lean: .46, twist: 1, wind: .6, swish: .3, phase: .8,
-		feet: lunging, heels: [2]float64{.7, 0}, hands: pair{V(.4, .8, .84), V(.42, -.06, 1)},
-		blade: V(.95, .2, -.35), guard: V(.9, -.4, .1),
+		feet: lunging, heels: [2]float64{.7, 0}, hands: pair{V(.4, .8, .92), V(.42, -.06, 1)},
+		blade: V(.95, .2, -.15), guard: V(.9, -.4, .1),
 	}
 	arc := coming.mix(landed, .5)
-	arc.hands[right], arc.blade = V(-.6, .85, 1.35), V(-.75, .8, .35)
+	arc.hands[right], arc.blade = V(-.7, .9, 1.15), V(-.8, .8, 0)
 	settle := through.mix(onGuard, .35)
 	settle.blade = V(.6, .75, .05)
 	return clip[pose]{strike: 4, poses: []pose{

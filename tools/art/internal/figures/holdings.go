@@ -53,7 +53,7 @@ func bow(m *Model, k skeleton) {
 
 // gusle is the one-stringed fiddle of the epic singers, with a goat's head on its neck.
 func gusle(m *Model, k skeleton) {
-	f, maple := k.grip(), Matte(0xc88840, 0x8c5424).Shiny(.3, 20)
+	f, maple := Aim(k.arms[right].end, k.blade, V(-.2, 1, .6)), Matte(0xc88840, 0x8c5424).Shiny(.3, 20)
 	bowl := f.At(0, 0, -.29)
 	m.Egg(bowl, .135, .07, .19, maple)
 	m.Egg(bowl.At(0, .042, 0), .115, .04, .165, Linen.Painted(func(l, _, _, c Vec) Vec {
@@ -116,7 +116,7 @@ func wisp(m *Model, k skeleton) {
 	charm := Aim(hand.Add(V(0, .02, -.19)), V(-.4, 1, .3), World.Z)
 	m.Cone(hand, charm.O, .012, .012, RedWool)
 	m.Egg(charm, .06, .06, .025, Bone)
-	core := World.To(hand.Add(V(-.1, .05, .27+.025*Sin(turn))))
+	core := World.To(hand.Add(V(-.15, .1, .28+.025*Sin(turn))))
 	m.Ball(core.O, .085, Glowing(0x90ffe0, 3))
 	stream := -.35 * max(k.wind, 0)
 	m.Tube(.075, .008, Glowing(0x30e0c0, 1.6), core.P(0, 0, .02), core.P(.07*Sin(turn), stream*.4, .16), core.P(-.06*Sin(turn+1), stream, .3))

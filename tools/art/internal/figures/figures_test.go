@@ -1,0 +1,182 @@
+package figures
+
+import (
+	"bytes"
+	"encoding/json"
+	"image"
+	"image/png"
+	"maps"
+	"os"
+	"path/filepath"
+	"reflect"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"ponor/internal/atlas"
+	. "ponor/tools/art/internal/sculpt"
+)
+
+const artFolder = "../../../../assets/art"
+
+// wanted is the clips that the game plays from each sheet.
+func wanted() map[string][]clipName {
+	held := func(attacks ...clipName) []clipName {
+		return append([]clipName{idle, walk, cast, dodge, hit, death}, attacks...)
+	}
+	monster, villager := []clipName{idle, walk, attack, hit, death}, []clipName{idle}
+	return map[string][]clipName{
+		"hajduk": held(swing, swing2, jab, shoot), "hajduk_shield": held(swing, swing2, jab, shoot),
+		"hajduk_sword": held(swing, swing2), "hajduk_staff": held(swing, swing2), "hajduk_bow": held(shoot),
+		"hajduk_fist": held(jab), "hajduk_dart": held(jab), "hajduk_music": held(), "hajduk_book": held(), "hajduk_spirit": held(),
+		"drekavac": monster, "spider": monster, "olm": monster, "vukodlak": monster, "bat": monster,
+		"kosara": villager, "tvrtko": villager, "elder": villager, "goat": villager, "hen": villager,
+	}
+}
+
+// committed reads the index of a sheet under assets/art/figures, and the bounds of its picture.
+func committed(t *testing.T, name string) (atlas.Index, image.Rectangle) {
+	t.Helper()
+	read := func(extension string) []byte {
+		data, err := os.ReadFile(filepath.Join(artFolder, "figures", name+extension))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return data
+	}
+	var index atlas.Index
+	if err := json.Unmarshal(read(".json"), &index); err != nil {
+		t.Fatal(err)
+	}
+	config, err := png.DecodeConfig(bytes.NewReader(read(".png")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return index, image.Rect(0, 0, config.Width, config.Height)
+}
+
+func TestSheetsHaveTheirClips(t *testing.T) {
+	for _, asset := range Assets() {
+		name := strings.TrimPrefix(asset.Name, "figures/")
+		t.Run(name, func(t *testing.T) {
+			index, bounds := committed(t, name)
+			if bounds.Dx() > 2048 || bounds.Dy() > 4096 {
+				t.Errorf("the sheet is %v", bounds.Size())
+			}
+			if len(index.Clips) != len(wanted()[name]) {
+				t.Errorf("has the clips %v, want %v", slices.Sorted(maps.Keys(index.Clips)), wanted()[name])
+			}
+			for _, clip := range wanted()[name] {
+				checkClip(t, clip, index.Clips[string(clip)], bounds)
+			}
+		})
+	}
+}
+
+func checkClip(t *testing.T, name clipName, c atlas.Clip, bounds image.Rectangle) {
+	t.Helper()
+	if c.Length < 2 || len(c.Frames) != c.Length*atlas.Facings {
+		t.Errorf("%s: %d frames for a length of %d", name, len(c.Frames), c.Length)
+	}
+	strikes := slices.Contains([]clipName{attack, swing, swing2, jab, shoot, cast}, name)
+	if strikes != (c.Strike > 0) || c.Strike >= c.Length {
+		t.Errorf("%s: strike %d of %d", name, c.Strike, c.Length)
+	}
+	if (name == walk) != (c.Stride > 0) {
+		t.Errorf("%s: stride %d", name, c.Stride)
+	}
+	for _, f := range slices.Concat(c.Frames, c.Shadows) {
+		if !image.Rect(f[0], f[1], f[0]+f[2], f[1]+f[3]).In(bounds) {
+			t.Errorf("%s: frame %v is off the sheet", name, f)
+		}
+	}
+}
+
+func TestBodiesHaveShadowsAndLayersKeepTime(t *testing.T) {
+	for name := range wanted() {
+		index, _ := committed(t, name)
+		bodyName, _, isLayer := strings.Cut(name, "_")
+		body, _ := committed(t, bodyName)
+		for clip, c := range index.Clips {
+			if b := body.Clips[clip]; c.Length != b.Length || c.Strike != b.Strike || c.Stride != b.Stride {
+				t.Errorf("%s %s is out of time with its body", name, clip)
+			}
+			flipped := func(f atlas.Frame) bool { return f[6] != 0 }
+			empty := func(f atlas.Frame) bool { return f[2] == 0 }
+			if !isLayer && (len(c.Shadows) != len(c.Frames) || slices.ContainsFunc(c.Shadows, flipped) || slices.ContainsFunc(c.Frames, empty)) {
+				t.Errorf("%s %s: want a body and an unmirrored shadow in every frame", name, clip)
+			}
+		}
+	}
+}
+
+// footfalls is where each foot ends up in each frame of a walk, after its leg is solved.
+func footfalls[Pose any](f figure[Pose], feet func(Pose) []Vec) [][]Vec {
+	var frames [][]Vec
+	for _, p := range f.clips[walk].poses {
+		frames = append(frames, feet(p))
+	}
+	return frames
+}
+
+func TestPlantedFeetMatchTheStride(t *testing.T) {
+	soles := func(b build) func(pose) []Vec {
+		return func(p pose) []Vec { k := b.solve(p); return []Vec{k.soles[right].O, k.soles[left].O} }
+	}
+	walks := map[string][][]Vec{
+		"hajduk":   footfalls(heroFigure("hajduk", hajduk), soles(humanBuild)),
+		"drekavac": footfalls(drekavacFigure(), soles(drekavacBuild)),
+		"vukodlak": footfalls(vukodlakFigure(), soles(vukodlakBuild)),
+		"spider": footfalls(spiderFigure(), func(p spiderPose) (feet []Vec) {
+			for i := range 8 {
+				feet = append(feet, p.leg(i/4, i%4).end)
+			}
+			return feet
+		}),
+		"olm": footfalls(olmFigure(), func(p olmPose) (feet []Vec) {
+			for i := range 4 {
+				feet = append(feet, p.leg(i/2, i%2).end.Sub(V(0, 0, olmAnkle)))
+			}
+			return feet
+		}),
+	}
+	for name, frames := range walks {
+		index, _ := committed(t, name)
+		step := V(0, -float64(index.Clips[string(walk)].Stride)/1000/float64(len(frames)), 0)
+		for foot := range frames[0] {
+			planted := 0
+			for i := range frames {
+				from, to := frames[i][foot], frames[(i+1)%len(frames)][foot]
+				if from.Z > .02 || to.Z > .02 {
+					continue
+				}
+				planted++
+				if slip := to.Sub(from).Sub(step).Len(); slip > .001 {
+					t.Errorf("%s: foot %d slips %.0f mm after frame %d", name, foot, slip*1000, i)
+				}
+			}
+			if planted < 3 {
+				t.Errorf("%s: foot %d is planted for only %d steps", name, foot, planted)
+			}
+		}
+	}
+}
+
+func TestASheetRepeatsExactlyOnAnyNumberOfCores(t *testing.T) {
+	f := animal("hen", hen)
+	f.clips[idle] = clip[grazing]{poses: []grazing{0, .5}}
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	alone, err := f.asset().Render()
+	if err != nil {
+		t.Fatal(err)
+	}
+	runtime.GOMAXPROCS(5)
+	together, err := f.asset().Render()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !reflect.DeepEqual(alone, together) {
+		t.Error("one core and five give different files")
+	}
+}
