@@ -86,11 +86,15 @@ func (b build) solve(p pose) skeleton {
 	k.head = body.Yaw(p.twist*.15 + p.look).Pitch(p.lean*.25 - .14 + p.nod).To(k.chest.P(b.neck.X, b.neck.Y, b.neck.Z))
 	for i, s := range Sides {
 		shoulder := k.chest.P(s*b.shoulder.X, b.shoulder.Y, b.shoulder.Z)
-		k.arms[i] = reach(shoulder, p.hands[i], b.arm, b.forearm, k.chest.Dir(V(s*.7, -.6, -.6).Mix(V(s*.25, -.2, -1), b.tuck)))
+		elbow := k.chest.Dir(V(s*.7, -.6, -.6).Mix(V(s*.25, -.2, -1), b.tuck))
+		elbow.Z *= Step(b.arm, 2*b.arm, shoulder.Z) // near the floor, an elbow lies along it
+		k.arms[i] = reach(shoulder, p.hands[i], b.arm, b.forearm, elbow)
 
 		sole := World.To(p.feet[i]).Pitch(p.heels[i]).Yaw(s*.16 + p.twist*.15)
 		ankle := sole.P(b.ankle.X, b.ankle.Y, b.ankle.Z)
-		k.legs[i] = reach(k.pelvis.P(s*b.pelvis, 0, -.04), ankle, b.thigh, b.shin, k.pelvis.Dir(V(s*.3, 1, .3)))
+		knee := k.pelvis.Dir(V(s*.3, 1, .3))
+		knee.Z = max(knee.Z, knee.Z*Step(b.thigh/2, b.thigh, p.hip.Z)) // face down, a knee splays
+		k.legs[i] = reach(k.pelvis.P(s*b.pelvis, 0, -.04), ankle, b.thigh, b.shin, knee)
 		k.soles[i] = sole.To(sole.O.Add(k.legs[i].end.Sub(ankle)))
 	}
 	return k

@@ -163,6 +163,21 @@ func TestPlantedFeetMatchTheStride(t *testing.T) {
 	}
 }
 
+func TestCorpsesKeepTheirJointsAboveTheFloor(t *testing.T) {
+	for _, c := range []struct {
+		figure figure[pose]
+		build  build
+	}{{heroFigure("hajduk", hajduk), humanBuild}, {drekavacFigure(), drekavacBuild}, {vukodlakFigure(), vukodlakBuild}} {
+		poses := c.figure.clips[death].poses
+		k := c.build.solve(poses[len(poses)-1])
+		for i, l := range append(k.arms[:], k.legs[:]...) {
+			if z := min(l.joint.Z, l.end.Z); z < 0 {
+				t.Errorf("%s: limb %d is %.0f mm under the floor", c.figure.name, i, -z*1000)
+			}
+		}
+	}
+}
+
 func TestASheetRepeatsExactlyOnAnyNumberOfCores(t *testing.T) {
 	f := animal("hen", hen)
 	f.clips[idle] = clip[grazing]{poses: []grazing{0, .5}}

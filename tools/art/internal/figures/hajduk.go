@@ -18,7 +18,7 @@ func hajduk(k skeleton) *Model {
 	hip, chest := k.pelvis, k.chest
 	m.Egg(chest, .225, .16, .22, Mail)
 	m.Cone(hip.O, chest.O, .145, .16, Mail).Blend(.05)
-	m.Lathe(hip, Mail, Outline{.15, .08, .205, -.06, .22, -.14}).Flat(.85)
+	m.Egg(hip.At(0, 0, -.05), .21, .175, .15, Mail)
 	m.Ring(hip.At(0, 0, .13).Roll(.1), .15, .042, RedWool)
 	m.Ring(hip.At(0, 0, .07).Roll(-.12), .16, .04, RedWool)
 	wind := max(k.wind, 0)
@@ -84,10 +84,10 @@ func cloak(m *Model, k skeleton) {
 	m.Add(f.At(0, -.1, -half), .72, cloth, func(p Vec) float64 {
 		t := Clamp((half - p.Z) / (2 * half))
 		ripple := Sin(t*7 - k.phase*Tau + p.X*4)
-		p.Y += t*t*k.wind*.22 + t*(.012+.06*wind)*ripple - .1
+		p.Y += t*t*k.wind*.22 + t*(.012+.1*wind)*ripple - .1
 		p.X -= t * t * k.swish * .3
 		around := math.Atan2(p.X, -p.Y)
 		r := .17 + .19*math.Sqrt(t) + .034*t*Sin(around*10+t*2+.5*ripple)
-		return .62 * max(Abs(Hypot(p.X, p.Y*(1.2+.6*wind*t))-r)-.02, Abs(p.Z)-half, p.Y+.04+.08*t*(1-wind))
+		return .62 * max(Abs(Hypot(p.X, p.Y*(1.2+.6*wind*t))-r)-.02, Abs(p.Z)-half+.05*wind*t*(1+ripple), p.Y+.04+.08*t*(1-wind))
 	})
 }

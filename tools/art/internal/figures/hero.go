@@ -2,6 +2,7 @@ package figures
 
 import (
 	"image"
+	"slices"
 
 	"ponor/tools/art/internal/canvas"
 	"ponor/tools/art/internal/render"
@@ -74,7 +75,7 @@ func (h holding) figure(hero string, body func(skeleton) *Model) figure[pose] {
 // streak is the ribbon that an edge has swept to get to p, brightest at its rim and its newest end.
 func streak(p pose, length float64) *Model {
 	var hands, blades []Vec
-	for _, q := range append(p.wake[:len(p.wake):len(p.wake)], p) {
+	for _, q := range slices.Concat(p.wake, []pose{p}) {
 		hands, blades = append(hands, humanBuild.solve(q).arms[right].end), append(blades, q.blade.Unit())
 	}
 	const steps, bands = 60, 4

@@ -9,7 +9,7 @@ var (
 	onGuard = pose{
 		hip: V(0, 0, .9), lean: .08, twist: -.18, wind: .08,
 		feet: pair{V(-.23, -.08, 0), V(.2, .27, 0)}, hands: pair{V(-.41, .17, .98), V(.35, .27, 1.04)},
-		blade: V(-.4, .42, .85), guard: V(.5, .87, .15),
+		blade: V(-.58, .26, .8), guard: V(.5, .87, .15),
 	}
 	// lunging is the stance of every blow: the right foot stays, and the left steps in.
 	lunging = pair{onGuard.feet[right], V(.22, .62, 0)}
@@ -38,7 +38,7 @@ func heroRuns(phase float64) pose {
 	pump, bounce := Cos((phase+.07)*Tau), -Cos((phase-.13)*2*Tau)
 	p := pose{
 		hip: V(-.02*Sin(phase*Tau), .04, .875+.04*bounce), tilt: .12, lean: .2 - .03*bounce, twist: -.34 * pump, nod: -.1,
-		blade: V(-.35, .5+.25*pump, .75-.1*pump), guard: V(.8, .6+.2*pump, .1),
+		blade: V(-.55, .32+.22*pump, .78-.1*pump), guard: V(.8, .6+.2*pump, .1),
 		wind: .72 - .08*bounce, swish: .12 * Sin(phase*Tau), phase: phase * 2,
 	}
 	for i, s := range Sides {

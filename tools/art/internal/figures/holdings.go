@@ -13,7 +13,7 @@ func (k skeleton) offHand() Frame { return Aim(k.arms[left].end, k.guard, k.pelv
 
 func sword(m *Model, k skeleton) {
 	f := k.grip()
-	m.Plate(f.At(0, 0, .5), .022, .05, BrightSteel, Outline{-.052, -.42, .052, -.42, .046, .3, 0, .45, -.046, .3})
+	m.Plate(f.At(0, 0, .5), .028, .05, BrightSteel.Lit(0xe0ecff, .32), Outline{-.052, -.42, .052, -.42, .046, .3, 0, .45, -.046, .3})
 	m.Tube(.023, .023, Gold, f.P(-.13, 0, .12), f.P(0, 0, .06), f.P(.13, 0, .12))
 	m.Cone(f.P(0, 0, .05), f.P(0, 0, -.1), .023, .021, Leather)
 	m.Egg(f.At(0, 0, -.125), .046, .03, .036, Gold)

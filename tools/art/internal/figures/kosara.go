@@ -13,7 +13,7 @@ func kosaraSpins(phase float64) pose {
 	return pose{
 		hip: V(.008*Sin(a), 0, .84), lean: .16 + .015*Sin(a), twist: .06 * Cos(a), nod: -.1 + .05*Cos(a-1), look: .1 * Cos(a-.6), phase: phase,
 		feet:  pair{V(-.1, .2, 0), V(.11, .17, 0)},
-		hands: pair{V(-.34+.1*Cos(a), .32+.03*Sin(a), 1.1+.08*Cos(a)), V(.29, .24, 1.16)},
+		hands: pair{V(-.34+.1*Cos(a), .32+.03*Sin(a), 1.1+.08*Cos(a)), V(.33, .16, 1.16)},
 	}
 }
 
@@ -67,14 +67,14 @@ func kosaraHead(m *Model, head Frame) {
 	m.Ring(head.At(0, -.005, .085).Pitch(-.2), .106, .02, RedWool)
 	m.Lathe(head.At(0, -.07, -.05).Pitch(.2), whiteLinen, Outline{.1, .05, .15, -.12, .13, -.22, .02, -.42}).Flat(.75).Folds(6, .012, .2)
 	for _, s := range Sides { // grey plaits
-		m.Tube(.026, .018, Pelt(0x909098, 0x585860), head.P(s*.09, .04, -.04), head.P(s*.12, .07, -.16), head.P(s*.11, .11, -.32))
+		m.Tube(.026, .018, Pelt(0x70707c, 0x44444c), head.P(s*.1, .02, -.04), head.P(s*.14, .04, -.16), head.P(s*.14, .08, -.32))
 	}
 }
 
 // distaff stands in her belt, and the red thread runs from it through her fingers to the spindle.
 func distaff(m *Model, k skeleton) {
 	hand := k.arms[right].end
-	f := Aim(k.arms[left].end, V(.3, .1, 1), World.Y)
+	f := Aim(k.arms[left].end, V(.32, -.05, 1), World.Y)
 	m.Cone(f.P(0, 0, -.35), f.P(0, 0, .72), .02, .016, Wood)
 	m.Egg(f.At(0, 0, .44), .085, .085, .16, Pelt(0xd83028, 0x981418)).Rough(.015, V(30, 30, 8), 1)
 	m.Ring(f.At(0, 0, .42), .08, .014, Linen)
