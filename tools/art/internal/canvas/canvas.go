@@ -63,7 +63,12 @@ func BlitCentred(dst, src *image.RGBA, r image.Rectangle) {
 }
 
 // Crop is the part of m within r. It shares m's pixels.
-func Crop(m *image.RGBA, r image.Rectangle) *image.RGBA { return m.SubImage(r).(*image.RGBA) }
+func Crop(m *image.RGBA, r image.Rectangle) *image.RGBA {
+	if r = r.Intersect(m.Rect); r.Empty() {
+		return &image.RGBA{}
+	}
+	return &image.RGBA{Pix: m.Pix[m.PixOffset(r.Min.X, r.Min.Y):], Stride: m.Stride, Rect: r}
+}
 
 // Trim crops away the transparent margins of m.
 func Trim(m *image.RGBA) *image.RGBA {

@@ -28,7 +28,7 @@ type File struct {
 	Data   []byte
 }
 
-// FullColour, as a number of colours, asks for no palette.
+// FullColour is the number of colours that asks for no palette.
 const FullColour = 0
 
 // PNG encodes m with a palette of at most this many colours (2 to 256), or in FullColour.
