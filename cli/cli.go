@@ -1,0 +1,150 @@
+// Package cli is the subcommands of the ponor program. None needs a display or
+// a sound device. Results go to standard output, and messages to standard error.
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"runtime/debug"
+	"strings"
+
+	"ponor/saves"
+)
+
+// The exit codes.
+const (
+	exitOK    = 0
+	exitFault = 1 // the input is at fault
+	exitUsage = 2
+)
+
+// subcommand is one thing that the program does in place of playing.
+type subcommand struct {
+	name string
+	// operands names the arguments that must follow, one word each.
+	operands string
+	summary  string
+	// setUp declares the flags, and returns what runs once they are parsed.
+	setUp func(flags *flag.FlagSet) action
+}
+
+// action runs a subcommand. Its error is a usageError, or the input's fault.
+type action func(operands []string, stdout, stderr io.Writer) error
+
+// usageError is a fault in the command line.
+type usageError string
+
+func (e usageError) Error() string { return string(e) }
+
+var subcommands = []subcommand{
+	{"check", "W", "List every error and warning of the world W: a name, folder or zip file.", setUpCheck},
+	{"dump", "W items|spells|trophies", "Print a table as the game understood it, one JSON object a line.", setUpDump},
+	{"version", "", "Print the version.", setUpVersion},
+}
+
+// Names returns the names of the subcommands.
+func Names() (names []string) {
+	for _, c := range subcommands {
+		names = append(names, c.name)
+	}
+	return names
+}
+
+// Usage returns the form and purpose of every subcommand, for a help text.
+func Usage() string {
+	var lines []string
+	for _, c := range subcommands {
+		lines = append(lines, fmt.Sprintf("  %s\n    \t%s\n", c.form(), c.summary))
+	}
+	return strings.Join(lines, "")
+}
+
+func (c subcommand) form() string { return strings.TrimSpace("ponor " + c.name + " " + c.operands) }
+
+// Run runs the subcommand that args[0] names, and returns the exit code.
+func Run(args []string, stdout, stderr io.Writer) int {
+	for _, c := range subcommands {
+		if len(args) > 0 && args[0] == c.name {
+			return c.run(args[1:], stdout, stderr)
+		}
+	}
+	if len(args) > 0 {
+		tell(stderr, "ponor: %q is not a subcommand.\n", args[0])
+	}
+	tell(stderr, "Subcommands:\n%s", Usage())
+	return exitUsage
+}
+
+func (c subcommand) run(args []string, stdout, stderr io.Writer) int {
+	flags := flag.NewFlagSet(c.name, flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	act := c.setUp(flags)
+	operands, err := c.parse(flags, args)
+	if err == nil {
+		err = act(operands, stdout, stderr)
+	}
+	var misuse usageError
+	switch {
+	case err == nil:
+		return exitOK
+	case errors.Is(err, flag.ErrHelp):
+		c.help(flags, stdout)
+		return exitOK
+	case errors.As(err, &misuse):
+		tell(stderr, "ponor %s: %v\n", c.name, err)
+		c.help(flags, stderr)
+		return exitUsage
+	}
+	tell(stderr, "ponor %s: %v\n", c.name, err)
+	return exitFault
+}
+
+// parse takes flags before, between and after the operands.
+func (c subcommand) parse(flags *flag.FlagSet, args []string) (operands []string, err error) {
+	for {
+		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
+			return nil, err
+		} else if err != nil {
+			return nil, usageError(err.Error())
+		}
+		if flags.NArg() == 0 {
+			break
+		}
+		operands, args = append(operands, flags.Arg(0)), flags.Args()[1:]
+	}
+	switch wanted := strings.Fields(c.operands); {
+	case len(operands) < len(wanted):
+		return nil, usageError("missing " + wanted[len(operands)])
+	case len(operands) > len(wanted):
+		return nil, usageError(fmt.Sprintf("%q is one argument too many", operands[len(wanted)]))
+	}
+	return operands, nil
+}
+
+func (c subcommand) help(flags *flag.FlagSet, to io.Writer) {
+	tell(to, "Usage: %s\n%s\n", c.form(), c.summary)
+	flags.SetOutput(to)
+	flags.PrintDefaults()
+}
+
+// tell writes a message. If that fails, there is nowhere left to say so.
+func tell(to io.Writer, format string, args ...any) { _, _ = fmt.Fprintf(to, format, args...) }
+
+// installedWorlds declares -data for a subcommand that only looks for worlds there.
+func installedWorlds(flags *flag.FlagSet) *string {
+	dir, _ := saves.DefaultDir() // a user with no home folder has no worlds installed
+	return flags.String("data", dir, "the `folder` whose worlds/ holds installed worlds")
+}
+
+func setUpVersion(*flag.FlagSet) action {
+	return func(_ []string, stdout, _ io.Writer) error {
+		version := "(devel)"
+		if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+			version = info.Main.Version
+		}
+		_, err := fmt.Fprintln(stdout, "ponor", version)
+		return err
+	}
+}

@@ -1,0 +1,151 @@
+package town
+
+import (
+	"slices"
+
+	"ponor/hero"
+	"ponor/items"
+)
+
+// Scene is a script of +SCENES, with its labels and ids resolved.
+type Scene struct {
+	ID    SceneID
+	Steps []Step
+}
+
+// Step is one command of a Scene: a Say, Jump, End, Give, Take or Offer.
+type Step interface {
+	// run does the step, and reports whether the player must now be waited for.
+	run(t *Talk) (waits bool)
+}
+
+// Say is a line of speech, in which %1 stands for the hero's name.
+type Say struct {
+	Text string
+	// Narration marks a line that no one in the village speaks.
+	Narration bool
+}
+
+// Jump is GOTO, or IF when it has a Condition.
+type Jump struct {
+	If Condition
+	// To is an index of the scene's Steps. Their count ends the scene.
+	To int
+}
+
+// End is END. Steps after it are reached by a Jump.
+type End struct{}
+
+// Give is GIVE.
+type Give struct{ Thing }
+
+// Take is TAKE. It takes as much as there is, but never the last point of life.
+type Take struct{ Thing }
+
+// Offer is OFFER, which names its Items, or OFFER2, which has Shelves.
+type Offer struct {
+	Items   []items.ItemID
+	Shelves []Shelf
+}
+
+// Shelf is every listed item whose level lies between two bounds, both included.
+type Shelf struct {
+	Lowest, Highest int
+	// Class counts only if OneClass is set.
+	Class    items.Class
+	OneClass bool
+}
+
+func (s Shelf) holds(row *items.Row) bool {
+	return s.Lowest <= row.Gate.Level && row.Gate.Level <= s.Highest && (!s.OneClass || s.Class == row.Class)
+}
+
+// stock returns the rows on offer, each once, in the order that they were asked for.
+func (o Offer) stock(catalog *items.Catalog) (rows []*items.Row) {
+	offered := map[*items.Row]bool{}
+	offer := func(row *items.Row) {
+		if row != nil && row.Stocked() && !offered[row] {
+			offered[row] = true
+			rows = append(rows, row)
+		}
+	}
+	for _, id := range o.Items {
+		offer(catalog.Items.ByID[id])
+	}
+	for _, shelf := range o.Shelves {
+		for _, row := range catalog.Items.Listed {
+			if shelf.holds(row) {
+				offer(row)
+			}
+		}
+	}
+	return rows
+}
+
+// Letter is a kind of Thing, as a scene writes it.
+type Letter byte
+
+// The letters.
+const (
+	Item   Letter = 'I'
+	Spell  Letter = 'S'
+	Token  Letter = 'T'
+	Trophy Letter = 'Z'
+	Gold   Letter = 'G'
+	Life   Letter = 'H'
+	Mana   Letter = 'M'
+	Worn   Letter = 'E'
+	Level  Letter = 'V'
+	// Floor is the deepest floor that the hero has reached.
+	Floor Letter = '#'
+)
+
+// Thing is an amount of something that a hero may have, such as I40.2 or G100.
+type Thing struct {
+	Letter Letter
+	// Row is the item, spell, token or trophy; the other letters have none.
+	Row    items.Key
+	Amount int
+}
+
+// heldBy reports whether the hero has at least so much of the thing.
+func (t Thing) heldBy(h *hero.Hero) bool {
+	switch t.Letter {
+	case Item:
+		return h.Count(items.ItemID{Key: t.Row}) >= t.Amount
+	case Worn:
+		return slices.ContainsFunc(h.Worn[:], func(it *items.Item) bool { return it != nil && it.Row.Key == t.Row })
+	case Spell:
+		return slices.Contains(h.Spells, items.SpellID{Key: t.Row})
+	case Token:
+		return h.Holds(items.TokenID{Key: t.Row})
+	case Trophy:
+		return h.Pouch.Count(items.TrophyID{Key: t.Row}) >= t.Amount
+	case Gold:
+		return int(h.Gold) >= t.Amount
+	case Life:
+		return h.Life >= t.Amount
+	case Mana:
+		return h.Mana >= t.Amount
+	case Level:
+		return h.Level >= t.Amount
+	case Floor:
+		return h.Deepest >= t.Amount
+	}
+	return false
+}
+
+// Term asks whether the hero has a Thing or, with Not, lacks it.
+type Term struct {
+	Thing
+	Not bool
+}
+
+// Condition holds when all the terms of any one of its lists do. An empty
+// Condition always holds.
+type Condition [][]Term
+
+func (c Condition) holds(h *hero.Hero) bool {
+	fails := func(t Term) bool { return t.heldBy(h) == t.Not }
+	return len(c) == 0 || slices.ContainsFunc(c, func(all []Term) bool { return !slices.ContainsFunc(all, fails) })
+}

@@ -1,0 +1,121 @@
+package worlds
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"strings"
+
+	"ponor/items"
+	"ponor/worlds/internal/folder"
+	"ponor/worlds/internal/report"
+	"ponor/worlds/internal/sheets"
+)
+
+// want is a picture or sound that a world names. Looking for them all is left
+// to the audit.
+type want struct {
+	at    report.Place
+	found func() bool
+	// missing is the warning if it is not.
+	missing string
+}
+
+// staysInside reports whether a name keeps to its folder, and tells if it does not.
+func (l *loader) staysInside(at report.Place, heading, name string) bool {
+	_, err := folder.Join(".", name)
+	if err != nil {
+		l.log.Errorf(at, "%s: %s: %v; copy the file into the world's art or sounds folder and type its name alone",
+			heading, report.Quote(name), err)
+	}
+	return err == nil
+}
+
+// fileName reads a column that names a file.
+func (l *loader) fileName(e entry, column int) string {
+	if name := e.Text(column); l.staysInside(e.At, e.Column(column), name) {
+		return strings.ReplaceAll(name, `\`, "/")
+	}
+	return ""
+}
+
+// wantSound reads a column that names a sound.
+func (l *loader) wantSound(e entry, column int) string {
+	name := l.fileName(e, column)
+	l.wantSoundAt(e.At, e.Column(column), name)
+	return name
+}
+
+func (l *loader) wantSoundAt(at report.Place, heading, name string) {
+	if name != "" {
+		l.wantFile(at, l.world.sounds, soundFile(name), fmt.Sprintf(
+			"%s: %s is missing; put it in sounds/, or type \"\" for none", heading, report.Quote(soundFile(name))))
+	}
+}
+
+func (l *loader) wantFigure(at report.Place, heading, body string) {
+	l.wantFile(at, l.world.art, "figures/"+body+".json", fmt.Sprintf(
+		"%s: the figure %s is missing; put its sheet in art/figures, or type one of the game's, such as drekavac",
+		heading, report.Quote(body)))
+}
+
+func (l *loader) wantLook(at report.Place, heading, look string) {
+	l.wantFile(at, l.world.art, "regions/"+look, fmt.Sprintf(
+		"%s: the look %s is missing; put its folder in art/regions, or type one of the game's, such as dripstone",
+		heading, report.Quote(look)))
+}
+
+func (l *loader) wantFile(at report.Place, folders [2]folder.Folder, name, missing string) {
+	l.wants = append(l.wants, want{at, func() bool { return folders[0].Has(name) || folders[1].Has(name) }, missing})
+}
+
+func (l *loader) wantIcon(e entry, column int, p items.Picture) {
+	l.wants = append(l.wants, want{e.At, func() bool {
+		_, found := l.world.Icon(p)
+		return found
+	}, fmt.Sprintf("%s: cell %d of the sheet %s is missing or empty, so a placeholder is drawn; "+
+		"paint it in art/%s.png, or type another cell", e.Column(column), p.Cell, p.Sheet, p.Sheet)})
+}
+
+func (l *loader) wantEffects(e entry, column, row int) {
+	l.wants = append(l.wants, want{e.At, func() bool {
+		_, found := l.world.Effects(row)
+		return found
+	}, fmt.Sprintf("%s: effects row %d is missing or empty; paint row %d of art/%s.png, or type another row",
+		e.Column(column), row, row%10, sheets.EffectsSheet(row))})
+}
+
+// eachPicture visits the pictures in the world's own art folder.
+func (l *loader) eachPicture(visit func(art folder.Folder, file string, at report.Place)) {
+	art := l.world.art[0]
+	for _, file := range art.Files() {
+		if kind := strings.ToLower(path.Ext(file)); kind == ".png" || kind == ".bmp" {
+			visit(art, file, l.top.At("art/"+file, 1))
+		}
+	}
+}
+
+// measureArt refuses the pictures that are too large to be decoded.
+func (l *loader) measureArt() {
+	l.eachPicture(func(art folder.Folder, file string, at report.Place) {
+		if err := sheets.Measure(art, file); errors.Is(err, sheets.ErrTooLarge) {
+			l.log.Errorf(at, "%v; split it into smaller sheets", err)
+		}
+	})
+}
+
+// audit warns of damaged pictures, and of what is named but not there. The
+// bundled world's own wants are not a mod's concern.
+func (l *loader) audit() {
+	l.eachPicture(func(art folder.Folder, file string, at report.Place) {
+		if _, err := sheets.Decode(art, file); err != nil && !errors.Is(err, sheets.ErrTooLarge) {
+			l.log.Warnf(at, "the picture cannot be read (%v); save it again as PNG or BMP", err)
+		}
+	})
+	bundled := l.layers[0]
+	for _, w := range l.wants {
+		if (l.top == bundled || !strings.HasPrefix(w.at.File, bundled.Label)) && !w.found() {
+			l.log.Warnf(w.at, "%s", w.missing)
+		}
+	}
+}

@@ -1,0 +1,138 @@
+package rows
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"ponor/worlds/internal/folder"
+	"ponor/worlds/internal/report"
+)
+
+// Table is the columns of a section whose rows begin with an id.
+type Table struct {
+	Section string
+	// Noun is what one row is called in a message.
+	Noun string
+	// Columns names them all; the first Required must be there.
+	Columns  []string
+	Required int
+	// FirstID and LastID bound the ids.
+	FirstID, LastID int
+	// Scaled tables may also have a row 0, of percentages.
+	Scaled bool
+}
+
+// Rows returns the table's rows, without titles and headers. A row whose id is
+// at fault is returned as Refused, so that its other faults can be told too.
+func (t *Table) Rows(sections Sections, log *report.Log) (rows []Row) {
+	begun, taken := map[int]bool{}, map[int]report.Place{}
+	for _, line := range sections[t.Section] {
+		cells, saved := line.split()
+		if !begun[line.run] && isHeader(cells) {
+			continue
+		}
+		begun[line.run] = true
+		row := Row{At: line.At, table: t, log: log}
+		if !row.fill(cells, saved) {
+			continue
+		}
+		row.readID()
+		if first, repeated := taken[row.ID]; repeated && !row.Refused {
+			row.Errorf(0, "%s %d is repeated: it is already at %s; give this row a free id", t.Noun, row.ID, first)
+			row.Refused = true
+		}
+		if !row.Refused {
+			taken[row.ID] = row.At
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// isHeader reports whether a row has no number in it. A first cell that starts
+// with a digit counts as one, lest a row with unknown separators vanish.
+func isHeader(cells []cell) bool {
+	return strings.IndexFunc(cells[0].text, unicode.IsDigit) != 0 &&
+		!slices.ContainsFunc(cells, func(c cell) bool { return oneNumber.MatchString(c.text) })
+}
+
+// fill gives the row its cells, and reports whether there are enough to read.
+func (r *Row) fill(cells []cell, saved bool) bool {
+	t := r.table
+	if slices.ContainsFunc(cells, func(c cell) bool { return folder.Garbled(c.text) }) {
+		r.log.Errorf(r.At, folder.NotUTF8)
+	}
+	filled := len(cells)
+	for filled > 0 && (cells[filled-1].blank() || filled > t.Required && cells[filled-1].text == "") {
+		filled--
+	}
+	// A spreadsheet writes every cell. In a typed row, commas at the end are
+	// spare, and can stand for the last column only.
+	if filled < t.Required && len(cells) >= t.Required && (saved || filled == t.Required-1) {
+		filled = t.Required
+	}
+	if filled < t.Required {
+		r.log.Errorf(r.At, "too few columns: +%s needs %d and this row has %d; add %s, with 0 or \"\" for none",
+			t.Section, t.Required, filled, strings.Join(t.Columns[filled:t.Required], ", "))
+		return false
+	}
+	if filled > len(t.Columns) {
+		r.log.Warnf(r.At, "+%s has %d columns, so %s is skipped; quote a text that has commas, and start a comment with ;",
+			t.Section, len(t.Columns), report.Quote(cells[filled-1].text))
+	}
+	r.cells = cells[:min(filled, len(t.Columns))]
+	for column := 1; column < len(r.cells); column++ {
+		if r.cells[column].blank() {
+			r.Warnf(column, `the empty cell is read as 0 or no text; type 0 or "" in it`)
+		}
+	}
+	return true
+}
+
+func (r *Row) readID() {
+	t := r.table
+	id, ok := Whole(r.Text(0))
+	r.ID, r.Refused = id, !ok || (id < t.FirstID || id > t.LastID) && (id != 0 || !t.Scaled)
+	switch {
+	case !ok:
+		r.Errorf(0, "%s is not a number; start the row with an id from %d to %d, or a comment with ;",
+			report.Quote(r.Text(0)), t.FirstID, t.LastID)
+	case r.Refused:
+		r.Errorf(0, "%s is out of range; type an id from %d to %d", r.Text(0), t.FirstID, t.LastID)
+	}
+}
+
+// Setting is a row of a section of keys and values.
+type Setting struct {
+	At report.Place
+	// Key is in lower case.
+	Key, Value string
+}
+
+// Settings returns the rows of a section of keys and values.
+func Settings(lines []Line, log *report.Log) (settings []Setting) {
+	for _, line := range lines {
+		cells, _ := line.split()
+		var texts []string
+		for _, c := range cells {
+			if c.text != "" {
+				texts = append(texts, c.text)
+			}
+		}
+		// The comma after the key may be left out, and those of a name unquoted.
+		whole := strings.Join(texts, ", ")
+		key, value := whole, ""
+		if i := strings.IndexAny(whole, ", ="); i >= 0 {
+			key, value = whole[:i], strings.TrimLeft(whole[i:], ", =")
+		}
+		if len(texts) == 1 {
+			value = strings.Trim(value, `"`)
+		}
+		if folder.Garbled(whole) {
+			log.Errorf(line.At, folder.NotUTF8)
+		}
+		settings = append(settings, Setting{line.At, strings.ToLower(key), value})
+	}
+	return settings
+}

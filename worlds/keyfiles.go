@@ -1,0 +1,154 @@
+package worlds
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"maps"
+	"path"
+	"reflect"
+	"slices"
+	"strings"
+
+	"ponor/dungeon"
+	"ponor/hero"
+	"ponor/items"
+	"ponor/worlds/internal/overlay"
+	"ponor/worlds/internal/report"
+)
+
+// The JSON files of a world.
+const (
+	heroFile    = "power/hero.json"
+	classesFile = "power/classes.json"
+	shaftFile   = "power/shaft.json"
+	regionsFile = "places/regions.json"
+	propsFile   = "places/props.json"
+	villageFile = "places/kamenica.json"
+)
+
+var keyFileNames = []string{heroFile, classesFile, shaftFile, regionsFile, propsFile, villageFile}
+
+// keyFiles is what the JSON files hold while they are being laid over each other.
+type keyFiles struct {
+	// topmost has the last layer's document of each file. A fault in the sum of
+	// the layers is told there, since the bundled files alone have none.
+	topmost map[string]*overlay.Document
+	classes map[hero.ClassID]hero.Class
+	regions map[string]dungeon.Region
+}
+
+func (l *loader) readKeyFiles(y *layer) {
+	ids := overlay.IDs{}
+	for idType, g := range map[reflect.Type]*ledger{
+		reflect.TypeFor[items.ItemID]():    l.items,
+		reflect.TypeFor[items.SpellID]():   l.spells,
+		reflect.TypeFor[items.TrophyID]():  l.trophies,
+		reflect.TypeFor[items.MonsterID](): l.monsters,
+		reflect.TypeFor[items.TokenID]():   l.tokens,
+	} {
+		ids[idType] = func(at report.Place, path string, number int) items.Key { return g.refer(y, at, path, number) }
+	}
+	w := l.world
+	for _, file := range keyFileNames {
+		d := l.parse(y, file)
+		if d == nil {
+			continue
+		}
+		l.files.topmost[file] = d
+		switch file {
+		case heroFile:
+			overlay.Apply(d, &w.Heroes.Rules, ids)
+		case classesFile:
+			startEntries(d, l.files.classes)
+			overlay.Apply(d, &l.files.classes, ids)
+		case shaftFile:
+			overlay.Apply(d, &w.Shaft.Rules, ids)
+		case regionsFile:
+			startEntries(d, l.files.regions)
+			overlay.Apply(d, &l.files.regions, ids)
+		case propsFile:
+			overlay.Apply(d, &w.Shaft.Props, ids)
+		case villageFile:
+			overlay.Apply(d, w.Village, ids)
+		}
+	}
+	l.warnOfUnreadFiles(y)
+}
+
+// parse returns nil for a file that the layer lacks or that is at fault.
+func (l *loader) parse(y *layer, file string) *overlay.Document {
+	found, err := y.Find(file)
+	if errors.Is(err, fs.ErrNotExist) && y != l.layers[0] || y.Exhausted() {
+		return nil
+	}
+	text, err := y.Text(file)
+	if err != nil {
+		l.log.Errorf(y.At(file, 1), "cannot read the file: %v; replace it with a smaller, ordinary text file", err)
+		return nil
+	}
+	return overlay.Parse(y.Label+found, text, l.log)
+}
+
+// startEntries makes each entry that a document adds a copy of the first one
+// there is, so that the keys it leaves out have defaults.
+func startEntries[K ~string, V hero.Class | dungeon.Region](d *overlay.Document, entries map[K]V) {
+	if len(entries) == 0 {
+		return
+	}
+	first := entries[slices.Min(slices.Collect(maps.Keys(entries)))]
+	for _, key := range d.Keys() {
+		if _, exists := entries[K(key)]; !exists {
+			entries[K(key)] = first
+		}
+	}
+}
+
+func (l *loader) warnOfUnreadFiles(y *layer) {
+	for _, dir := range [...]string{"power", "places"} {
+		for _, name := range y.Within(dir).Files() {
+			file := path.Join(dir, name)
+			if lower := strings.ToLower(file); strings.Contains(lower, ".json") && !slices.Contains(keyFileNames, lower) {
+				l.log.Warnf(y.At(file, 1), "Ponor does not read this file; name it one of %s", strings.Join(keyFileNames, ", "))
+			}
+		}
+	}
+}
+
+// settleKeyFiles checks the sum of the layers, and lists its classes and regions.
+func (l *loader) settleKeyFiles() {
+	w := l.world
+	for _, id := range slices.Sorted(maps.Keys(l.files.classes)) {
+		class := l.files.classes[id]
+		class.ID = id
+		w.Heroes.Classes = append(w.Heroes.Classes, &class)
+	}
+	regionIDs := slices.Sorted(maps.Keys(l.files.regions))
+	slices.SortStableFunc(regionIDs, func(a, b string) int {
+		return cmp.Compare(l.files.regions[a].FirstFloor, l.files.regions[b].FirstFloor)
+	})
+	for _, id := range regionIDs {
+		region := l.files.regions[id]
+		w.Shaft.Regions = append(w.Shaft.Regions, &region)
+	}
+	for _, file := range keyFileNames {
+		keys := keys{l.files.topmost[file], ""}
+		if keys.Document == nil {
+			continue // a bundled file is at fault, and has been told of
+		}
+		switch file {
+		case heroFile:
+			checkHeroRules(keys, &w.Heroes.Rules)
+		case classesFile:
+			l.checkClasses(keys)
+		case shaftFile:
+			l.checkShaftRules(keys, &w.Shaft.Rules)
+		case regionsFile:
+			l.checkRegions(keys, regionIDs)
+		case propsFile:
+			checkProps(keys, w.Shaft.Props)
+		case villageFile:
+			l.checkVillage(keys)
+		}
+	}
+}

@@ -1,0 +1,153 @@
+package worlds
+
+import (
+	"strings"
+
+	"ponor/assets"
+	"ponor/dungeon"
+	"ponor/hero"
+	"ponor/items"
+	"ponor/town"
+	"ponor/worlds/internal/folder"
+	"ponor/worlds/internal/overlay"
+	"ponor/worlds/internal/report"
+	"ponor/worlds/internal/rows"
+	"ponor/worlds/internal/sheets"
+)
+
+// layer is the files of one world: the bundled one, or the mod that lies over it.
+type layer struct {
+	folder.Texts
+	id       string
+	sections rows.Sections
+
+	// The settings of +WORLD.
+	name          string
+	standalone    bool
+	originalGates bool
+}
+
+// numbering returns the World of the keys of the layer's own rows.
+func (y *layer) numbering() string {
+	if y.standalone {
+		return y.id
+	}
+	return ""
+}
+
+// loader is one reading of a world. It goes on after an error, on harmless
+// values, so that every fault is found in one pass.
+type loader struct {
+	log   *report.Log
+	world *World
+	// layers has the bundled world first. The last is the top.
+	layers []*layer
+	top    *layer
+
+	items, spells, trophies, monsters, tokens *ledger
+	// given is the tokens that scenes give, which need no row to exist, each
+	// in the numbering of the scene that gives it.
+	given map[items.Key]bool
+	files keyFiles
+	// wants is the pictures and sounds that the world names, for its audit.
+	wants []want
+}
+
+func newLoader() *loader {
+	return &loader{
+		log:   &report.Log{},
+		given: map[items.Key]bool{},
+		files: keyFiles{topmost: map[string]*overlay.Document{}},
+	}
+}
+
+var sectionNames = []string{
+	"WORLD", itemTable.Section, spellTable.Section, trophyTable.Section, monsterTable.Section,
+	tokenTable.Section, equipTable.Section, handTable.Section, elementTable.Section,
+	gearTable.Section, castingTable.Section, huntingTable.Section, "SCENES",
+}
+
+// load reads the bundled world and, unless it is nil, a mod over it.
+func (l *loader) load(mod *layer) {
+	bundled := folder.Of(bundledFiles).Within(bundledID)
+	l.layers = []*layer{{id: bundledID, Texts: folder.Texts{Folder: bundled, Label: bundledID + "/"}}}
+	if mod != nil {
+		l.layers = append(l.layers, mod)
+	}
+	l.top = l.layers[len(l.layers)-1]
+	for _, y := range l.layers {
+		l.readQuest(y)
+	}
+	l.world = newWorld(l.top)
+	l.measureArt()
+
+	// Every id is known before any row is read, since rows name one another.
+	l.items, l.spells = l.enter(&itemTable), l.enter(&spellTable)
+	l.trophies, l.monsters, l.tokens = l.enter(&trophyTable), l.enter(&monsterTable), l.enter(&tokenTable)
+	shops := l.readScenes()
+	for _, y := range l.layers {
+		l.readNames(y)
+		l.readKeyFiles(y)
+	}
+	l.settleKeyFiles()
+	l.readTokens()
+	l.readItems()
+	l.readSpells()
+	l.readTrophies()
+	l.readMonsters()
+	l.checkShops(shops)
+	l.packKits()
+}
+
+func newWorld(top *layer) *World {
+	catalog := &items.Catalog{}
+	w := &World{
+		ID: top.id, Name: top.name, Catalog: catalog,
+		Heroes:  &hero.Lore{Catalog: catalog},
+		Shaft:   &dungeon.Lore{},
+		Village: &town.Village{},
+		Scenes:  map[town.SceneID]*town.Scene{},
+		Diary:   map[items.TokenID]string{},
+		art:     [2]folder.Folder{top.Within("art"), folder.Of(assets.Art)},
+		sounds:  [2]folder.Folder{top.Within("sounds"), folder.Of(assets.Sounds)},
+	}
+	for i, art := range w.art {
+		w.shelves[i] = sheets.NewShelf(art)
+	}
+	return w
+}
+
+func (l *loader) readQuest(y *layer) {
+	y.name = y.id
+	if !y.Has(rows.Quest) {
+		l.log.Warnf(y.At(rows.Quest, 1), "there is no such file, so the world has no rows of its own; "+
+			"save its tables under exactly this name")
+		return
+	}
+	y.sections = rows.Read(&y.Texts, sectionNames, l.log)
+	for _, setting := range rows.Settings(y.sections["WORLD"], l.log) {
+		l.readSetting(y, setting)
+	}
+}
+
+func (l *loader) readSetting(y *layer, s rows.Setting) {
+	either := func(no, yes string) bool {
+		value := strings.ToLower(s.Value)
+		if value != no && value != yes {
+			l.log.Errorf(s.At, "%s: %s is not known; type %s or %s", s.Key, report.Quote(s.Value), yes, no)
+		}
+		return value == yes
+	}
+	switch s.Key {
+	case "name":
+		if s.Value != "" {
+			y.name = s.Value
+		}
+	case "standalone":
+		y.standalone = either("0", "1")
+	case "spell_gates":
+		y.originalGates = either("items", "original")
+	default:
+		l.log.Warnf(s.At, "%s is not a setting and is skipped; type name, standalone or spell_gates", report.Quote(s.Key))
+	}
+}

@@ -1,0 +1,177 @@
+package worlds
+
+import (
+	"math"
+	"slices"
+
+	"ponor/dungeon"
+	"ponor/hero"
+	"ponor/internal/dice"
+	"ponor/internal/geom"
+	"ponor/internal/tick"
+	"ponor/items"
+	"ponor/worlds/internal/rows"
+)
+
+// The columns of +MONSTERS that are read.
+const (
+	monsterName = iota + 1
+	monsterSkin
+	monsterScale
+	monsterElement
+	monsterLife
+	monsterMana
+	monsterDefence
+	monsterOffence
+	monsterExperience
+	monsterGold
+	monsterLevel
+	monsterAbilities
+	monsterAttackSound = monsterAbilities + int(hero.AbilityCount)
+	monsterPainSound   = monsterAttackSound + 1
+)
+
+var monsterTable = rows.Table{
+	Section: "MONSTERS", Noun: "monster", Required: 12, FirstID: 1, LastID: lastID, Scaled: true,
+	Columns: []string{
+		"id", "name", "skin", "scale", "element", "hp", "mp", "defence", "offence", "experience", "gold", "level",
+		"strength", "wisdom", "stamina", "agility", "dexterity", "attack sound", "pain sound", "attack path",
+	},
+}
+
+// The columns of +HUNTING.
+const (
+	huntingBehaviour = iota + 1
+	huntingFloors
+	huntingWeight
+	huntingPack
+	huntingSpeed
+	huntingRadius
+	huntingWindUp
+	huntingRest
+	huntingSpell
+	huntingTint
+	huntingKeeper
+)
+
+var huntingTable = rows.Table{
+	Section: "HUNTING", Noun: "hunting row", Required: 2, FirstID: 1, LastID: monsterTable.LastID,
+	Columns: []string{
+		"id", "behaviour", "floors", "weight", "pack", "speed", "radius", "wind-up", "rest", "spell", "tint", "keeper",
+	},
+}
+
+// noBottom is the last floor of a monster that lives all the way down.
+const noBottom = math.MaxInt32
+
+func (l *loader) readMonsters() {
+	hunting := l.extend(l.monsters, &huntingTable, func(old, now entry) bool {
+		return old.Text(monsterLevel) == now.Text(monsterLevel)
+	})
+	l.world.Shaft.Monsters = build[items.MonsterID](l.monsters, l.top, func(e entry) *dungeon.Breed {
+		breed := l.readMonster(e)
+		breed.Hunting = l.readHunting(hunting[e.key()], breed.Level)
+		return breed
+	})
+	l.warnOfEmptyFloors()
+}
+
+func (l *loader) readMonster(e entry) *dungeon.Breed {
+	rules := &l.world.Shaft.Rules
+	level := e.or(monsterLevel, 1, 1, mostLevel)
+	zero, _ := l.monsters.rowZero(e.layer)
+	figure := func(column int, growth hero.Growth) int {
+		return e.or(column, scaled(growth.At(level), zero.or(column, 100, 1, mostPercent)), 1, mostGold)
+	}
+	breed := &dungeon.Breed{
+		ID:          items.MonsterID{Key: e.key()},
+		Name:        e.Text(monsterName),
+		Body:        l.fileName(e, monsterSkin),
+		Scale:       e.Clamp(monsterScale, e.Dotted(monsterScale)[0], -8, 8),
+		Element:     e.element(monsterElement),
+		Life:        figure(monsterLife, rules.Life),
+		Defence:     e.Between(monsterDefence, 0, mostFigure),
+		Offence:     figure(monsterOffence, rules.Offence),
+		Experience:  figure(monsterExperience, rules.Experience),
+		Gold:        items.Gold(figure(monsterGold, rules.Gold)),
+		Level:       level,
+		AttackSound: l.wantSound(e, monsterAttackSound),
+		PainSound:   l.wantSound(e, monsterPainSound),
+	}
+	// No rule uses these, but a word in one is a sign of shifted columns.
+	e.Number(monsterMana)
+	for column := monsterAbilities; column < monsterAttackSound; column++ {
+		e.Number(column)
+	}
+	l.wantFigure(e.At, e.Column(monsterSkin), breed.Body)
+	return breed
+}
+
+// readHunting reads a row of +HUNTING. The zero entry gives the defaults.
+func (l *loader) readHunting(e entry, level int) dungeon.Hunting {
+	hunting := dungeon.Hunting{
+		Behaviour: rows.Choice(e.Row, huntingBehaviour, dungeon.Rush,
+			dungeon.Rush, dungeon.Flank, dungeon.Shoot, dungeon.Lunge, dungeon.Slam),
+		Floors: dice.Range{level, noBottom},
+		Weight: e.ifPresent(huntingWeight, 15, mostCount),
+		Pack:   dice.Range{2, 3},
+		Speed:  e.length(huntingSpeed, 3200, 200, fastestWalk),
+		Radius: e.length(huntingRadius, 450, 100, geom.Metre),
+		WindUp: tick.Millis(e.or(huntingWindUp, 500, shortestAct, longestAct)),
+		Rest:   tick.Millis(e.or(huntingRest, 800, shortestAct, longestAct)),
+		Tint:   [3]int{100, 100, 100},
+		Keeper: e.Between(huntingKeeper, 0, 1) == 1,
+	}
+	floors := e.Dotted(huntingFloors)
+	if floors[0] != 0 {
+		hunting.Floors[0] = e.Clamp(huntingFloors, floors[0], 1, mostLevel)
+	}
+	if floors[1] != 0 {
+		hunting.Floors[1] = e.lastFloor(hunting.Floors[0], floors[1])
+	}
+	if pack := e.Dotted(huntingPack); pack != (rows.Dotted{}) {
+		const largestPack = 12
+		least := e.Clamp(huntingPack, pack[0], 1, largestPack)
+		hunting.Pack = dice.Range{least, least}
+		if pack[1] != 0 {
+			hunting.Pack[1] = e.Clamp(huntingPack, pack[1], least, largestPack)
+		}
+	}
+	if tint := e.Dotted(huntingTint); tint != (rows.Dotted{}) {
+		for i := range hunting.Tint {
+			hunting.Tint[i] = e.Clamp(huntingTint, tint[i], 0, 200)
+		}
+	}
+	if number := e.Number(huntingSpell); number != 0 {
+		hunting.Spell.Key = l.spells.referFrom(e, huntingSpell, number)
+	}
+	if hunting.Behaviour == dungeon.Shoot && l.world.Catalog.Spells.ByID[hunting.Spell] == nil {
+		e.Warnf(huntingSpell, "a monster that shoots needs a spell, so this one rushes; type the id of a row of +SPELLS")
+		hunting.Behaviour = dungeon.Rush
+	}
+	return hunting
+}
+
+func (e entry) lastFloor(first, last int) int {
+	if last < first {
+		e.Errorf(huntingFloors, "the last floor, %d, is above the first, %d; type first.last, "+
+			"with _ for the dot if a spreadsheet drops the last zero", last, first)
+	}
+	return max(first, last)
+}
+
+// warnOfEmptyFloors finds the first floor on which no pack lives.
+func (l *loader) warnOfEmptyFloors() {
+	breeds := slices.Clone(l.world.Shaft.Monsters.Listed)
+	slices.SortFunc(breeds, func(a, b *dungeon.Breed) int { return a.Hunting.Floors[0] - b.Hunting.Floors[0] })
+	settled := 0 // every floor down to this one has a pack
+	for _, breed := range breeds {
+		if h := breed.Hunting; !h.Keeper && h.Weight > 0 && h.Floors[0]-1 <= settled {
+			settled = max(settled, h.Floors[1])
+		}
+	}
+	if settled < noBottom {
+		l.log.Warnf(l.top.At(rows.Quest, 1), "no monster lives on floor %d; type a row of +HUNTING whose floors are %[1]d.0",
+			settled+1)
+	}
+}

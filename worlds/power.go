@@ -1,0 +1,125 @@
+package worlds
+
+import (
+	"slices"
+
+	"ponor/dungeon"
+	"ponor/hero"
+	"ponor/internal/geom"
+	"ponor/items"
+)
+
+func checkHeroRules(k keys, r *hero.Rules) {
+	bound(k.in("max_level"), &r.MaxLevel, 1, 999)
+	bound(k.in("points_per_level"), &r.PointsPerLevel, 0, 100)
+	k.in("experience").boundEach(r.Experience[:], 0, mostFigure)
+	bound(k.in("damage_percent_per_strength"), &r.DamagePercentPerStrength, 0, 100)
+	bound(k.in("spell_percent_per_intelligence"), &r.SpellPercentPerIntelligence, 0, 100)
+	bound(k.in("mana_per_intelligence"), &r.ManaPerIntelligence, 0, 1000)
+	bound(k.in("life_per_stamina"), &r.LifePerStamina, 0, 1000)
+	bound(k.in("haste_permille_per_agility"), &r.HastePermillePerAgility, 0, 1000)
+	bound(k.in("critical_permille_per_dexterity"), &r.CriticalPermillePerDex, 0, 1000)
+	bound(k.in("spell_percent_per_level"), &r.SpellPercentPerLevel, 0, 1000)
+	bound(k.in("bare_attack"), &r.BareAttack, 1, mostFigure)
+	bound(k.in("damage_spread"), &r.DamageSpread, 0, 100)
+	bound(k.in("critical_percent"), &r.CriticalPercent, 100, 1000)
+	k.in("armor_halving").boundGrowth(&r.ArmorHalving, 1)
+	bound(k.in("life_regen"), &r.LifeRegen, 0, mostPercent)
+	bound(k.in("mana_regen"), &r.ManaRegen, 0, mostPercent)
+	bound(k.in("speed"), &r.Speed, geom.Metre, fastestWalk)
+	for i := range r.Hands {
+		hand, k := &r.Hands[i], k.in("hands").item(i)
+		bound(k.in("time"), &hand.Time, shortestAct, longestAct)
+		bound(k.in("reach"), &hand.Reach, geom.Metre/2, farthestReach)
+		bound(k.in("arc"), &hand.Arc, 0, 360)
+		bound(k.in("knock"), &hand.Knock, 0, 5*geom.Metre)
+	}
+	bound(k.in("cast_time"), &r.CastTime, shortestAct, longestAct)
+	bound(k.in("dodge.distance"), &r.Dodge.Distance, 0, 10*geom.Metre)
+	bound(k.in("dodge.time"), &r.Dodge.Time, shortestAct, longestAct)
+	bound(k.in("dodge.cooldown"), &r.Dodge.Cooldown, 0, longestTime)
+	bound(k.in("potion_cooldown"), &r.PotionCooldown, 0, longestTime)
+	bound(k.in("death_toll"), &r.DeathToll, 0, 100)
+	// The smallest bag holds the largest of the usual sizes.
+	bound(k.in("bag.w"), &r.Bag.W, 2, 12)
+	bound(k.in("bag.h"), &r.Bag.H, 3, 8)
+}
+
+func (l *loader) checkClasses(k keys) {
+	const mostClasses, largestKit = 12, 100
+	k.boundCount(len(l.world.Heroes.Classes), 1, mostClasses)
+	for _, class := range l.world.Heroes.Classes {
+		k := k.in(string(class.ID))
+		k.filled(string(class.ID))
+		k.in("name").filled(class.Name)
+		l.checkBody(k.in("body"), class.Body)
+		k.in("abilities").boundEach(class.Abilities[:], 0, mostCount)
+		k.in("caps").boundEach(class.Caps[:], 0, mostCount)
+		k.in("life").boundGrowth(&class.Life, 1)
+		k.in("mana").boundGrowth(&class.Mana, 0)
+		k.in("kit").boundCount(len(class.Kit), 0, largestKit)
+		bound(k.in("gold"), &class.Gold, 0, mostGold)
+		for i := range class.Spells {
+			bound(k.in("spells").item(i).in("level"), &class.Spells[i].Level, 1, mostLevel)
+		}
+		class.Spells = slices.DeleteFunc(slices.Clone(class.Spells), func(lesson hero.Lesson) bool {
+			return !l.spells.has(lesson.Spell.Key)
+		})
+	}
+}
+
+func (l *loader) checkBody(k keys, body string) {
+	if at := k.At(k.path); l.staysInside(at, k.path, body) {
+		l.wantFigure(at, k.path, body)
+	}
+}
+
+// packKits leaves out of each kit what a new hero could not carry, so that a
+// hero of every class can be made.
+func (l *loader) packKits() {
+	if l.log.Failed() {
+		return
+	}
+	lore := l.world.Heroes
+	for _, class := range lore.Classes {
+		kit := class.Kit
+		class.Kit = make([]items.ItemID, 0, len(kit))
+		for i, id := range kit {
+			class.Kit = append(class.Kit, id)
+			if _, err := hero.New(lore, "Anyone", class.ID); err != nil {
+				class.Kit = class.Kit[:len(class.Kit)-1]
+				k := keys{l.files.topmost[classesFile], string(class.ID)}.in("kit").item(i)
+				k.Warnf(k.path, "item %d is left out (%v); type a smaller kit in %s", id.Number, err, classesFile)
+			}
+		}
+	}
+}
+
+func (l *loader) checkShaftRules(k keys, r *dungeon.Rules) {
+	// A monster met below its level is scaled by dividing by these.
+	k.in("monster_life").boundGrowth(&r.Life, 1)
+	k.in("monster_offence").boundGrowth(&r.Offence, 1)
+	k.in("monster_experience").boundGrowth(&r.Experience, 1)
+	k.in("monster_gold").boundGrowth(&r.Gold, 1)
+	bound(k.in("outgrown"), &r.Outgrown, 0, 100)
+	bound(k.in("sight"), &r.Sight, geom.Metre, farthestReach)
+	bound(k.in("call"), &r.Call, 0, farthestReach)
+	bound(k.in("patience"), &r.Patience, shortestAct, 10*longestTime)
+	l.checkSpoils(k.in("monster"), &r.Monster)
+	l.checkSpoils(k.in("keeper"), &r.Keeper)
+	l.checkSpoils(k.in("chest"), &r.Chest)
+	l.checkSpoils(k.in("urn"), &r.Urn)
+	bound(k.in("waystone_every"), &r.WaystoneEvery, 1, 100)
+}
+
+func (l *loader) checkSpoils(k keys, s *dungeon.Spoils) {
+	const mostDrops, mostShares = 2000, 16 // drops are in hundredths
+	bound(k.in("gear"), &s.Gear, 0, mostDrops)
+	bound(k.in("supplies"), &s.Supplies, 0, mostDrops)
+	bound(k.in("gold"), &s.Gold, 0, mostDrops)
+	k.in("trophies").boundCount(len(s.Trophies), 0, mostShares)
+	for i := range s.Trophies {
+		bound(k.in("trophies").item(i).in("count"), &s.Trophies[i].Count, 0, mostDrops)
+	}
+	s.Trophies = slices.DeleteFunc(s.Trophies, func(share dungeon.TrophyShare) bool { return !l.trophies.has(share.Trophy.Key) })
+}

@@ -1,0 +1,88 @@
+package worlds
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"ponor/items"
+	"ponor/worlds/internal/report"
+	"ponor/worlds/internal/rows"
+)
+
+// The columns of +TROPHIES.
+const (
+	trophyName = iota + 1
+	trophySheet
+	trophyCell
+	trophyStack
+	trophyGold
+	trophyMonsters
+	trophyPercent
+	trophyToken
+	trophyFlags
+)
+
+var trophyTable = rows.Table{
+	Section: "TROPHIES", Noun: "trophy", Required: 8, FirstID: 1, LastID: lastID,
+	Columns: []string{"id", "name", "sheet", "cell", "stack", "gold", "monsters", "percent", "token", "flags"},
+}
+
+func (l *loader) readTrophies() {
+	l.world.Catalog.Trophies = build[items.TrophyID](l.trophies, l.top, func(e entry) *items.Trophy {
+		sheet := l.fileName(e, trophySheet)
+		trophy := &items.Trophy{
+			ID:   items.TrophyID{Key: e.key()},
+			Name: e.Text(trophyName),
+			Picture: items.Picture{
+				Sheet: strings.TrimSuffix(sheet, path.Ext(sheet)),
+				Cell:  e.Between(trophyCell, 0, mostFigure),
+			},
+			Stack:      e.or(trophyStack, 1, 1, mostFigure),
+			StackPrice: items.Gold(e.Between(trophyGold, 0, mostGold)),
+			Monsters:   l.quarry(e),
+			Percent:    e.Between(trophyPercent, 0, 100),
+			Token:      l.token(e, trophyToken, e.Number(trophyToken)),
+		}
+		if e.Number(trophyFlags) != 0 {
+			e.Warnf(trophyFlags, "Ponor does not run a trophy's flags; type 0")
+		}
+		l.wantIcon(e, trophyCell, trophy.Picture)
+		return trophy
+	})
+}
+
+// quarry reads the ids and ranges of the monsters that leave a trophy.
+func (l *loader) quarry(e entry) (monsters []items.MonsterID) {
+	const mostParts = 256
+	list := e.List(trophyMonsters)
+	for _, part := range list[:min(len(list), mostParts)] {
+		from, to, isRange := strings.Cut(part, "-")
+		first, firstOK := rows.Whole(from)
+		last, lastOK := rows.Whole(to)
+		switch {
+		case part == "" || part == "0":
+		case !firstOK || isRange && (!lastOK || last < first):
+			e.Errorf(trophyMonsters, "%s is not an id or a range; type them as in 12.34-45, or 0 for none", report.Quote(part))
+		case isRange:
+			monsters = append(monsters, l.monstersBetween(e, first, last)...)
+		default:
+			monsters = append(monsters, items.MonsterID{Key: l.monsters.referFrom(e, trophyMonsters, first)})
+		}
+	}
+	slices.SortFunc(monsters, func(a, b items.MonsterID) int { return a.Compare(b.Key) })
+	return slices.Compact(monsters)
+}
+
+// monstersBetween returns the monsters of a range, which may have gaps.
+func (l *loader) monstersBetween(e entry, first, last int) (monsters []items.MonsterID) {
+	for number := max(first, 1); number <= min(last, lastID); number++ {
+		if key := l.monsters.resolve(e.layer, number); l.monsters.has(key) {
+			monsters = append(monsters, items.MonsterID{Key: key})
+		}
+	}
+	if monsters == nil {
+		e.Warnf(trophyMonsters, "there is no monster from %d to %d; add them to +MONSTERS, or type 0 for none", first, last)
+	}
+	return monsters
+}
