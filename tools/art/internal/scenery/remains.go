@@ -6,6 +6,7 @@ import (
 )
 
 var (
+	paleWood = Matte(0xb89060, 0x80603c).Grained(V(20, 20, 20), .2)
 	oldWood  = Matte(0x8a7458, 0x54422e).Grained(V(40, 40, 3), .3)
 	darkWood = Matte(0x5c4028, 0x342416).Grained(V(40, 40, 3), .3)
 	hemp     = Matte(0xd0b47c, 0xa48450).Painted(func(l, _, _, c Vec) Vec { return c.Scale(.8 + .3*Sin(l.Z*55+l.X*60)) })

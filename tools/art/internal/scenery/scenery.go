@@ -13,5 +13,7 @@ func Assets() []sheet.Asset {
 		propSheet("fixtures", fixtures),
 		groundSet("regions/dripstone", dripstoneGrounds),
 		propSheet("regions/dripstone/props", dripstoneProps),
+		groundSet("regions/kamenica", kamenicaGrounds),
+		propSheet("regions/kamenica/props", kamenicaProps),
 	}
 }
