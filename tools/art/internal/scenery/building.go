@@ -44,9 +44,10 @@ func boards(a, b int) *Material {
 }
 
 // front, left and right are frames on the face of a wall, with Y pointing out of it.
+// They are x along it from its middle, and z up.
 func (b *building) front(x, z float64) Frame { return b.frame.At(x, b.deep, z) }
 func (b *building) left(x, z float64) Frame  { return b.frame.Yaw(-Tau/4).At(x, b.long, z) }
-func (b *building) right(x, z float64) Frame { return b.frame.Yaw(Tau/4).At(x, b.long, z) }
+func (b *building) right(z float64) Frame    { return b.frame.Yaw(Tau/4).At(0, b.long, z) }
 
 func (b *building) ridge() float64 { return b.eaves + b.deep*b.pitch }
 

@@ -11,13 +11,13 @@ func cottage(p *piece, _ int) {
 	b.door(b.front(-.1, 0), .5, false)
 	b.window(b.front(-1.75, 1.4))
 	b.window(b.front(1.6, 1.4))
-	b.window(b.right(0, 1.45))
-	b.shuttered(b.right(0, 3.25))
+	b.window(b.right(1.45))
+	b.shuttered(b.right(3.25))
 	b.raise(slabs)
 	p.chimney(World.At(-1.7, .2, b.ridge()+.65), 1.3)
 	p.windowBox(b.front(-1.75, 1.4))
 	p.windowBox(b.front(1.6, 1.4))
-	p.vine(b.right(0, 0), vineLeaves, V(-1.6, .15, 0), V(-1.7, .15, 2.6), V(-.8, .15, 2.6), V(1.5, .15, 2.3))
+	p.vine(b.right(0), vineLeaves, V(-1.6, .15, 0), V(-1.7, .15, 2.6), V(-.8, .15, 2.6), V(1.5, .15, 2.3))
 
 	p.Cone(V(-2.7, 2.25, 2.5), V(2.7, 2.25, 2.5), .025, .025, oldWood)
 	herbs := []*Material{Pelt(0x8ca060, 0x586c3c), Pelt(0x9880c0, 0x605088), Pelt(0xd8b850, 0x988038), Pelt(0xd83020, 0x901810)}
@@ -89,12 +89,12 @@ func stairHouse(p *piece, _ int) {
 	b.door(b.front(1.9, floor), .48, false)
 	b.window(b.front(-.1, 3.65))
 	b.window(b.front(-1.85, 3.65))
-	b.window(b.right(0, 3.65))
-	b.door(b.right(0, 0), .75, true)
+	b.window(b.right(3.65))
+	b.door(b.right(0), .75, true)
 	b.raise(tiles)
 	p.chimney(b.frame.At(1.6, -.1, b.ridge()+.7), 1.3)
 	p.windowBox(b.front(-1.85, 3.65))
-	p.windowBox(b.right(0, 3.65))
+	p.windowBox(b.right(3.65))
 
 	const tread, foot = .34, -2.2
 	masonry(&p.Model, b.front(0, 0).At(0, .55, 0), 3.9, squarely, func(q Vec) float64 {
