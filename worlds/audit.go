@@ -1,19 +1,23 @@
 package worlds
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"path"
 	"strings"
+	"sync"
 
+	"ponor/dungeon"
+	"ponor/internal/atlas"
 	"ponor/items"
 	"ponor/worlds/internal/folder"
 	"ponor/worlds/internal/report"
 	"ponor/worlds/internal/sheets"
 )
 
-// want is a picture or sound that a world names. Looking for them all is left
-// to the audit.
+// want is a part of a sheet that a world names. Sheets are slow to decode, so
+// looking for it is left to the audit.
 type want struct {
 	at    report.Place
 	found func() bool
@@ -66,7 +70,28 @@ func (l *loader) wantLook(at report.Place, heading, look string) {
 }
 
 func (l *loader) wantFile(at report.Place, folders [2]folder.Folder, name, missing string) {
-	l.wants = append(l.wants, want{at, func() bool { return folders[0].Has(name) || folders[1].Has(name) }, missing})
+	if !folders[0].Has(name) && !folders[1].Has(name) {
+		l.log.Warnf(at, "%s", missing)
+	}
+}
+
+// wantProp asks for a clip of a look's props sheet, if there is such a sheet.
+func (l *loader) wantProp(k keys, look string, kind dungeon.PropKind) {
+	sheet := "regions/" + look + "/props.json"
+	if l.propSheets[sheet] == nil {
+		l.propSheets[sheet] = sync.OnceValues(func() (index atlas.Index, err error) {
+			data, err := l.world.Art(sheet)
+			if err == nil {
+				err = json.Unmarshal(data, &index)
+			}
+			return index, err
+		})
+	}
+	l.wants = append(l.wants, want{k.At(k.path), func() bool {
+		index, err := l.propSheets[sheet]()
+		_, found := index.Clips[string(kind)]
+		return found || err != nil
+	}, fmt.Sprintf("%s: the prop %s is missing; type the name of a clip in art/%s", k.path, report.Quote(string(kind)), sheet)})
 }
 
 func (l *loader) wantIcon(e entry, column int, p items.Picture) {

@@ -40,8 +40,8 @@ func Load(w, dataDir string) (*World, Report) {
 	return l.world, l.log.Report()
 }
 
-// Check reports what Load does, and also every missing or damaged picture and
-// sound, which takes longer than a launch should.
+// Check reports what Load does, and also damaged sheets and the icons, effects
+// and props that are missing from them, which takes longer than a launch should.
 func Check(w, dataDir string) Report {
 	l := read(w, dataDir)
 	if l.world != nil {

@@ -6,6 +6,7 @@ import (
 	"ponor/assets"
 	"ponor/dungeon"
 	"ponor/hero"
+	"ponor/internal/atlas"
 	"ponor/items"
 	"ponor/town"
 	"ponor/worlds/internal/folder"
@@ -49,15 +50,17 @@ type loader struct {
 	// in the numbering of the scene that gives it.
 	given map[items.Key]bool
 	files keyFiles
-	// wants is the pictures and sounds that the world names, for its audit.
-	wants []want
+	// wants waits for the audit, and propSheets reads each index of props for it once.
+	wants      []want
+	propSheets map[string]func() (atlas.Index, error)
 }
 
 func newLoader() *loader {
 	return &loader{
-		log:   &report.Log{},
-		given: map[items.Key]bool{},
-		files: keyFiles{topmost: map[string]*overlay.Document{}},
+		log:        &report.Log{},
+		given:      map[items.Key]bool{},
+		files:      keyFiles{topmost: map[string]*overlay.Document{}},
+		propSheets: map[string]func() (atlas.Index, error){},
 	}
 }
 

@@ -1,7 +1,6 @@
 package worlds
 
 import (
-	"math"
 	"slices"
 
 	"ponor/dungeon"
@@ -62,7 +61,7 @@ var huntingTable = rows.Table{
 }
 
 // noBottom is the last floor of a monster that lives all the way down.
-const noBottom = math.MaxInt32
+const noBottom = 0
 
 func (l *loader) readMonsters() {
 	hunting := l.extend(l.monsters, &huntingTable, func(old, now entry) bool {
@@ -81,7 +80,7 @@ func (l *loader) readMonster(e entry) *dungeon.Breed {
 	level := e.or(monsterLevel, 1, 1, mostLevel)
 	zero, _ := l.monsters.rowZero(e.layer)
 	figure := func(column int, growth hero.Growth) int {
-		return e.or(column, scaled(growth.At(level), zero.or(column, 100, 1, mostPercent)), 1, mostGold)
+		return e.or(column, scaled(growth.At(level), zero.or(column, 100, 1, mostPercent)), 1, 10*mostFigure)
 	}
 	breed := &dungeon.Breed{
 		ID:          items.MonsterID{Key: e.key()},
@@ -157,7 +156,7 @@ func (e entry) lastFloor(first, last int) int {
 		e.Errorf(huntingFloors, "the last floor, %d, is above the first, %d; type first.last, "+
 			"with _ for the dot if a spreadsheet drops the last zero", last, first)
 	}
-	return max(first, last)
+	return min(max(first, last), mostLevel)
 }
 
 // warnOfEmptyFloors finds the first floor on which no pack lives.
@@ -166,12 +165,15 @@ func (l *loader) warnOfEmptyFloors() {
 	slices.SortFunc(breeds, func(a, b *dungeon.Breed) int { return a.Hunting.Floors[0] - b.Hunting.Floors[0] })
 	settled := 0 // every floor down to this one has a pack
 	for _, breed := range breeds {
-		if h := breed.Hunting; !h.Keeper && h.Weight > 0 && h.Floors[0]-1 <= settled {
-			settled = max(settled, h.Floors[1])
+		h := breed.Hunting
+		if h.Keeper || h.Weight == 0 || h.Floors[0] > settled+1 {
+			continue
 		}
+		if h.Floors[1] == noBottom {
+			return
+		}
+		settled = max(settled, h.Floors[1])
 	}
-	if settled < noBottom {
-		l.log.Warnf(l.top.At(rows.Quest, 1), "no monster lives on floor %d; type a row of +HUNTING whose floors are %[1]d.0",
-			settled+1)
-	}
+	l.log.Warnf(l.top.At(rows.Quest, 1), "no monster lives on floor %d; type a row of +HUNTING whose floors are %[1]d.0",
+		settled+1)
 }

@@ -33,6 +33,7 @@ func (l *loader) checkRegions(k keys, ids []string) {
 		for i := range r.Scatter {
 			scatter, k := &r.Scatter[i], k.in("scatter").item(i)
 			k.in("prop").filled(string(scatter.Prop))
+			l.wantProp(k.in("prop"), r.Look, scatter.Prop)
 			bound(k.in("count"), &scatter.Count, 0, 2000)
 			k.in("from_rock").boundRange(&scatter.FromRock, 0, 12_000)
 		}
@@ -80,6 +81,9 @@ func (l *loader) checkVillage(k keys) {
 	k.in("name").filled(v.Name)
 	l.checkLook(k, v.Look, &v.Mood)
 	checkLayout(k, &v.Layout)
+	for i, prop := range v.Props {
+		l.wantProp(k.in("props").item(i).in("kind"), v.Look, prop.Kind)
+	}
 	k.in("mouth.at").boundPoint(&v.Mouth.At, geom.Point{}, v.Size)
 	k.in("mouth.stand").onGround(&v.Mouth.Stand, &v.Layout)
 	k.in("villagers").boundCount(len(v.Villagers), 0, mostVillagers)

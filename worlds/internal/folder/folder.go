@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+	"sync"
 )
 
 // ErrOutside is the error of a path that leaves the folder.
@@ -17,11 +18,16 @@ var ErrOutside = errors.New("the path leaves the world's folder")
 // largestFile is the most that Read returns: no file of a zip could be larger.
 const largestFile = largestZip
 
-// Folder is a tree of files. The zero Folder is empty.
-type Folder struct{ files fs.FS }
+// Folder is a tree of files, which lists each of its folders only once. It is
+// safe for concurrent use. The zero Folder is empty.
+type Folder struct {
+	files fs.FS
+	// listings has the []fs.DirEntry of each path.
+	listings *sync.Map
+}
 
 // Of returns the Folder of a file system.
-func Of(files fs.FS) Folder { return Folder{files} }
+func Of(files fs.FS) Folder { return Folder{files, &sync.Map{}} }
 
 // Join returns the clean path of a name as a modder typed it, starting in dir.
 func Join(dir, name string) (string, error) {
@@ -67,10 +73,15 @@ func (f Folder) entries(dir string) []fs.DirEntry {
 	if f.files == nil {
 		return nil
 	}
+	listing, _ := f.listings.Load(dir)
+	if entries, listed := listing.([]fs.DirEntry); listed {
+		return entries
+	}
 	entries, err := fs.ReadDir(f.files, dir)
 	if err != nil {
 		return nil
 	}
+	f.listings.Store(dir, entries)
 	return entries
 }
 
@@ -84,7 +95,7 @@ func (f Folder) Within(dir string) Folder {
 	if err != nil {
 		return Folder{}
 	}
-	return Folder{sub}
+	return Of(sub)
 }
 
 // Files returns the path of every file in and below the folder, but for the

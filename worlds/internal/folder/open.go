@@ -29,7 +29,7 @@ func Open(path string, parts []string) (Folder, string, error) {
 	case err != nil:
 		return Folder{}, "", err
 	case info.IsDir():
-		return Folder{disk(path)}, info.Name(), nil
+		return Of(disk(path)), info.Name(), nil
 	case !info.Mode().IsRegular():
 		return Folder{}, "", errors.New("this is not an ordinary file; name the world's folder, or a zip of it")
 	case info.Size() > largestZip:
@@ -65,7 +65,7 @@ func unzip(path string) (Folder, error) {
 		}
 		room -= file.UncompressedSize64
 	}
-	return Folder{archive}, nil
+	return Of(archive), nil
 }
 
 // onlyFolder finds the folder that wraps a zip's world. Loose files beside it,

@@ -39,7 +39,9 @@ var (
 	thousands   = regexp.MustCompile(`^\d{1,3}( \d{3})+$`)
 	// semicolonFirst is a first cell that ends at a semicolon.
 	semicolonFirst = regexp.MustCompile(`^\s*(?:"[^"]*"|[^\s,;"]+)( *);`)
-	rowStart       = regexp.MustCompile(`^\s*(?:"?\d+"? *[,;\t]|[;#+-])`)
+	// tabFirst is a line that a spreadsheet separated with tabs, whatever it called the file.
+	tabFirst = regexp.MustCompile(`^[^\t,;]+\t`)
+	rowStart = regexp.MustCompile(`^\s*(?:"?\d+"? *[,;\t]|[;#+-])`)
 )
 
 // linesContinuing returns how many more lines belong to the first, because a
@@ -68,13 +70,13 @@ func (c cell) blank() bool { return c.text == "" && !c.quoted }
 
 // split cuts a line into cells, and reports whether a spreadsheet saved it.
 func (l Line) split() (cells []cell, saved bool) {
-	if l.kind == tsvFile {
+	if l.kind == tsvFile && strings.Contains(l.Text, "\t") || l.kind == csvFile && tabFirst.MatchString(l.Text) {
 		return splitAt(l.Text, "\t", true), true
 	}
 	if first := semicolonFirst.FindStringSubmatch(l.Text); first != nil {
 		return splitAt(l.Text, ";", first[1] == ""), true
 	}
-	return splitTyped(l.Text, l.kind == csvFile), l.kind == csvFile
+	return splitTyped(l.Text, l.kind != typedFile), l.kind != typedFile
 }
 
 // splitAt cuts a line in which each separator ends exactly one cell. A comment

@@ -25,6 +25,7 @@ type Row struct {
 
 // Whole reads a whole number. One that is beyond 32 bits becomes the nearest that is not.
 func Whole(text string) (int, bool) {
+	text = strings.Replace(text, "−", "-", 1) // the minus sign of some spreadsheets
 	n, err := strconv.ParseInt(text, 10, 32)
 	return int(n), err == nil || errors.Is(err, strconv.ErrRange) && strings.Trim(text[1:], "0123456789") == ""
 }

@@ -1,9 +1,9 @@
 package rows
 
 import (
+	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"ponor/worlds/internal/folder"
 	"ponor/worlds/internal/report"
@@ -50,10 +50,12 @@ func (t *Table) Rows(sections Sections, log *report.Log) (rows []Row) {
 	return rows
 }
 
-// isHeader reports whether a row has no number in it. A first cell that starts
-// with a digit counts as one, lest a row with unknown separators vanish.
+// uncutNumber is a number in a row that could not be cut into its cells.
+var uncutNumber = regexp.MustCompile(`^\d|[;|]\d+[;|]`)
+
+// isHeader reports whether a row has no number in it.
 func isHeader(cells []cell) bool {
-	return strings.IndexFunc(cells[0].text, unicode.IsDigit) != 0 &&
+	return !uncutNumber.MatchString(cells[0].text) &&
 		!slices.ContainsFunc(cells, func(c cell) bool { return oneNumber.MatchString(c.text) })
 }
 
