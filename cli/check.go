@@ -20,7 +20,7 @@ func setUpCheck(flags *flag.FlagSet) action {
 		if faults.Count(worlds.Error) > 0 {
 			return errors.New(tally(faults))
 		}
-		tell(stderr, "ponor check: %s\n", tally(faults))
+		fmt.Fprintf(stderr, "ponor check: %s\n", tally(faults))
 		return nil
 	}
 }

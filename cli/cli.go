@@ -71,9 +71,9 @@ func Run(args []string, stdout, stderr io.Writer) int {
 		}
 	}
 	if len(args) > 0 {
-		tell(stderr, "ponor: %q is not a subcommand.\n", args[0])
+		fmt.Fprintf(stderr, "ponor: %q is not a subcommand.\n", args[0])
 	}
-	tell(stderr, "Subcommands:\n%s", Usage())
+	fmt.Fprintf(stderr, "Subcommands:\n%s", Usage())
 	return exitUsage
 }
 
@@ -93,11 +93,11 @@ func (c subcommand) run(args []string, stdout, stderr io.Writer) int {
 		c.help(flags, stdout)
 		return exitOK
 	case errors.As(err, &misuse):
-		tell(stderr, "ponor %s: %v\n", c.name, err)
+		fmt.Fprintf(stderr, "ponor %s: %v\n", c.name, err)
 		c.help(flags, stderr)
 		return exitUsage
 	}
-	tell(stderr, "ponor %s: %v\n", c.name, err)
+	fmt.Fprintf(stderr, "ponor %s: %v\n", c.name, err)
 	return exitFault
 }
 
@@ -124,13 +124,10 @@ func (c subcommand) parse(flags *flag.FlagSet, args []string) (operands []string
 }
 
 func (c subcommand) help(flags *flag.FlagSet, to io.Writer) {
-	tell(to, "Usage: %s\n%s\n", c.form(), c.summary)
+	fmt.Fprintf(to, "Usage: %s\n%s\n", c.form(), c.summary)
 	flags.SetOutput(to)
 	flags.PrintDefaults()
 }
-
-// tell writes a message. If that fails, there is nowhere left to say so.
-func tell(to io.Writer, format string, args ...any) { _, _ = fmt.Fprintf(to, format, args...) }
 
 // installedWorlds declares -data for a subcommand that only looks for worlds there.
 func installedWorlds(flags *flag.FlagSet) *string {

@@ -119,7 +119,7 @@ func (t *Talk) giveItems(row *items.Row, count int) {
 			continue
 		}
 		if spill := t.beat.Spill; len(spill) == 0 || !h.Catalog().Pour(&it, &spill[len(spill)-1]) {
-			t.beat.Spill = append(spill, it)
+			t.beat.Spill = append(t.beat.Spill, it)
 		}
 	}
 	t.steps += count - 1

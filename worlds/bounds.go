@@ -31,7 +31,9 @@ func (k keys) in(key string) keys { return keys{k.Document, strings.TrimPrefix(k
 
 func (k keys) item(i int) keys { return k.in(strconv.Itoa(i)) }
 
-func (k keys) refuse(format string, args ...any) { k.Errorf(k.path, format, args...) }
+func (k keys) refuse(format string, args ...any) { //nolint:forbidigo // as fmt.Printf
+	k.Errorf(k.path, format, args...)
+}
 
 // bound refuses a number that is out of range, and brings it within range so
 // that the checks after it have something sound to go on.

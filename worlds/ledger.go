@@ -56,11 +56,14 @@ func (g *ledger) add(e entry) {
 	if old, taken := g.byKey[key]; taken && !old.Same(e.Row) {
 		g.replaced[key] = old
 		e.Warnf(0, "%s %d replaces the bundled %s; to add a row instead, type a free id from %d to %d",
-			g.Noun, e.ID, report.Quote(old.Text(1)), g.LastID-g.LastID/3+1, g.LastID)
+			g.Noun, e.ID, report.Quote(old.Text(1)), g.firstFreeID(), g.LastID)
 	}
 	g.byKey[key] = e
 	g.supplied[key.World] = g.supplied[key.World] || !key.IsZero()
 }
+
+// firstFreeID starts the upper third of the ids, which the bundled world leaves to mods.
+func (g *ledger) firstFreeID() int { return g.LastID - g.LastID/3 + 1 }
 
 // entries returns the rows that count, in order of key and without row 0.
 func (g *ledger) entries() (entries []entry) {

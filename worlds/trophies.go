@@ -56,7 +56,11 @@ func (l *loader) readTrophies() {
 func (l *loader) quarry(e entry) (monsters []items.MonsterID) {
 	const mostParts = 256
 	list := e.List(trophyMonsters)
-	for _, part := range list[:min(len(list), mostParts)] {
+	if len(list) > mostParts {
+		e.Warnf(trophyMonsters, "only the first %d ids and ranges are read; join them into ranges, as in 34-45", mostParts)
+		list = list[:mostParts]
+	}
+	for _, part := range list {
 		from, to, isRange := strings.Cut(part, "-")
 		first, firstOK := rows.Whole(from)
 		last, lastOK := rows.Whole(to)

@@ -57,6 +57,7 @@ func unzip(path string) (Folder, error) {
 	// The sizes that a zip declares can be trusted: its reader stops at them.
 	var room uint64 = largestZip
 	for _, file := range archive.File {
+		file.Name = strings.ReplaceAll(file.Name, `\`, "/") // as some Windows tools write them
 		if _, err := Join(".", file.Name); err != nil {
 			return Folder{}, fmt.Errorf("%s: %w; zip the folder again", file.Name, err)
 		}

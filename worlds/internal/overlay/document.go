@@ -96,12 +96,12 @@ func (d *Document) note(path string, v *hujson.Value) {
 }
 
 // Errorf reports an error at a path.
-func (d *Document) Errorf(path, format string, args ...any) {
+func (d *Document) Errorf(path, format string, args ...any) { //nolint:forbidigo // as fmt.Printf
 	d.log.Errorf(d.At(path), "%s%s", heading(path), fmt.Sprintf(format, args...))
 }
 
 // Warnf reports a warning at a path.
-func (d *Document) Warnf(path, format string, args ...any) {
+func (d *Document) Warnf(path, format string, args ...any) { //nolint:forbidigo // as fmt.Printf
 	d.log.Warnf(d.At(path), "%s%s", heading(path), fmt.Sprintf(format, args...))
 }
 

@@ -84,12 +84,12 @@ type Log struct {
 }
 
 // Errorf records a fault that stops the world from loading.
-func (l *Log) Errorf(at Place, format string, args ...any) {
+func (l *Log) Errorf(at Place, format string, args ...any) { //nolint:forbidigo // as fmt.Printf
 	l.add(Diagnostic{at, Error, fmt.Sprintf(format, args...)})
 }
 
 // Warnf records a fault that the game can play on with.
-func (l *Log) Warnf(at Place, format string, args ...any) {
+func (l *Log) Warnf(at Place, format string, args ...any) { //nolint:forbidigo // as fmt.Printf
 	l.add(Diagnostic{at, Warning, fmt.Sprintf(format, args...)})
 }
 

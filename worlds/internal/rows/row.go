@@ -34,12 +34,12 @@ func Whole(text string) (int, bool) {
 func (r Row) Column(column int) string { return r.table.Columns[column] }
 
 // Errorf reports an error in a column.
-func (r Row) Errorf(column int, format string, args ...any) {
+func (r Row) Errorf(column int, format string, args ...any) { //nolint:forbidigo // as fmt.Printf
 	r.log.Errorf(r.At, "%s: %s", r.Column(column), fmt.Sprintf(format, args...))
 }
 
 // Warnf reports a warning about a column.
-func (r Row) Warnf(column int, format string, args ...any) {
+func (r Row) Warnf(column int, format string, args ...any) { //nolint:forbidigo // as fmt.Printf
 	r.log.Warnf(r.At, "%s: %s", r.Column(column), fmt.Sprintf(format, args...))
 }
 

@@ -128,7 +128,7 @@ func Settings(lines []Line, log *report.Log) (settings []Setting) {
 		if i := strings.IndexAny(whole, ", ="); i >= 0 {
 			key, value = whole[:i], strings.TrimLeft(whole[i:], ", =")
 		}
-		if len(texts) == 1 {
+		if len(texts) > 0 && texts[0] != key {
 			value = strings.Trim(value, `"`)
 		}
 		if folder.Garbled(whole) {
