@@ -127,7 +127,7 @@ func TestEveryErrorIsToldInOnePass(t *testing.T) {
 }
 
 func TestRowsThatCannotBeReadAreNeverTakenForHeaders(t *testing.T) {
-	for _, row := range []string{"4000|Axe|12|0", "An old axe;3;0;12;Axe;4000", "4000 Axe 12 0"} {
+	for _, row := range []string{"4000|Axe|12|0", "Old, but keen;3;0;12;Axe;4000", "4000 Axe 12 0"} {
 		tells(t, table("a.csv", row).check(t), "a.csv:1: too few columns")
 	}
 	tells(t, table("a.tsv", "\tAxe\t12\t0\t9\t0\t0\t0\t0\t1\t0\t0\t0\t1\tKeen").check(t), `a.tsv:1: id: "" is not a number`)

@@ -29,7 +29,7 @@ func (t *Table) Rows(sections Sections, log *report.Log) (rows []Row) {
 	begun, taken := map[int]bool{}, map[int]report.Place{}
 	for _, line := range sections[t.Section] {
 		cells, saved := line.split()
-		if !begun[line.run] && isHeader(cells) {
+		if !begun[line.run] && isHeader(line.Text, cells) {
 			continue
 		}
 		begun[line.run] = true
@@ -51,11 +51,11 @@ func (t *Table) Rows(sections Sections, log *report.Log) (rows []Row) {
 }
 
 // uncutNumber is a number in a row that could not be cut into its cells.
-var uncutNumber = regexp.MustCompile(`^\d|[;|]\d+[;|]`)
+var uncutNumber = regexp.MustCompile(`^\s*"?\d|[;|]\d+[;|]`)
 
 // isHeader reports whether a row has no number in it.
-func isHeader(cells []cell) bool {
-	return !uncutNumber.MatchString(cells[0].text) &&
+func isHeader(text string, cells []cell) bool {
+	return !uncutNumber.MatchString(text) &&
 		!slices.ContainsFunc(cells, func(c cell) bool { return oneNumber.MatchString(c.text) })
 }
 
