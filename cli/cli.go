@@ -1,5 +1,6 @@
-// Package cli is the subcommands of the ponor program. None needs a display or
-// a sound device. Results go to standard output, and messages to standard error.
+// Package cli is the command line of the ponor program. No subcommand needs a
+// display or a sound device. Results go to standard output, and messages to
+// standard error.
 package cli
 
 import (
@@ -41,19 +42,12 @@ func (e usageError) Error() string { return string(e) }
 var subcommands = []subcommand{
 	{"check", "W", "List every error and warning of the world W: a name, folder or zip file.", setUpCheck},
 	{"dump", "W items|spells|trophies", "Print a table as the game understood it, one JSON object a line.", setUpDump},
+	{"bot", "", "Have a new hero play by itself, and report each floor.", setUpBot},
 	{"version", "", "Print the version.", setUpVersion},
 }
 
-// Names returns the names of the subcommands.
-func Names() (names []string) {
-	for _, c := range subcommands {
-		names = append(names, c.name)
-	}
-	return names
-}
-
-// Usage returns the form and purpose of every subcommand, for a help text.
-func Usage() string {
+// usage returns the form and purpose of every subcommand, for a help text.
+func usage() string {
 	var lines []string
 	for _, c := range subcommands {
 		lines = append(lines, fmt.Sprintf("  %s\n    \t%s\n", c.form(), c.summary))
@@ -61,19 +55,24 @@ func Usage() string {
 	return strings.Join(lines, "")
 }
 
-func (c subcommand) form() string { return strings.TrimSpace("ponor " + c.name + " " + c.operands) }
+func (c subcommand) form() string { return strings.TrimSpace(c.title() + " " + c.operands) }
 
-// Run runs the subcommand that args[0] names, and returns the exit code.
+// title is how the subcommand is named in a message.
+func (c subcommand) title() string { return strings.TrimSpace("ponor " + c.name) }
+
+// Run runs the subcommand that args[0] names, or the game if there is none,
+// and returns the exit code.
 func Run(args []string, stdout, stderr io.Writer) int {
+	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
+		game := subcommand{summary: "Play. Or use a subcommand, each of which has its own -h:\n" + usage() + "Flags:", setUp: setUpPlay}
+		return game.run(args, stdout, stderr)
+	}
 	for _, c := range subcommands {
-		if len(args) > 0 && args[0] == c.name {
+		if args[0] == c.name {
 			return c.run(args[1:], stdout, stderr)
 		}
 	}
-	if len(args) > 0 {
-		fmt.Fprintf(stderr, "ponor: %q is not a subcommand.\n", args[0])
-	}
-	fmt.Fprintf(stderr, "Subcommands:\n%s", Usage())
+	fmt.Fprintf(stderr, "ponor: %q is not a subcommand.\nSubcommands:\n%s", args[0], usage())
 	return exitUsage
 }
 
@@ -93,11 +92,11 @@ func (c subcommand) run(args []string, stdout, stderr io.Writer) int {
 		c.help(flags, stdout)
 		return exitOK
 	case errors.As(err, &misuse):
-		fmt.Fprintf(stderr, "ponor %s: %v\n", c.name, err)
+		fmt.Fprintf(stderr, "%s: %v\n", c.title(), err)
 		c.help(flags, stderr)
 		return exitUsage
 	}
-	fmt.Fprintf(stderr, "ponor %s: %v\n", c.name, err)
+	fmt.Fprintf(stderr, "%s: %v\n", c.title(), err)
 	return exitFault
 }
 

@@ -28,19 +28,20 @@ func install(t *testing.T, quest string) string {
 }
 
 func TestEverySubcommandHasHelp(t *testing.T) {
-	for _, name := range Names() {
+	for _, c := range subcommands {
+		name := c.name
 		code, stdout, stderr := run(name, "-h")
 		if code != 0 || !strings.HasPrefix(stdout, "Usage: ponor "+name) || stderr != "" {
 			t.Errorf("%s -h: exit %d, %q, %q", name, code, stdout, stderr)
 		}
-		if !strings.Contains(Usage(), "ponor "+name) {
+		if !strings.Contains(usage(), "ponor "+name) {
 			t.Errorf("the usage leaves out %s", name)
 		}
 	}
 }
 
 func TestWrongUsageExitsWith2(t *testing.T) {
-	for _, line := range []string{"", "frobnicate", "check", "check a b", "check -x ponor", "dump ponor", "dump nowhere hats", "version 2"} {
+	for _, line := range []string{"-floor 3", "-demo -floor -1", "-seed x", "bot -floors 0", "frobnicate", "check", "check a b", "check -x ponor", "dump ponor", "dump nowhere hats", "version 2"} {
 		if code, stdout, stderr := run(strings.Fields(line)...); code != 2 || stdout != "" || !strings.Contains(stderr, "ponor ") {
 			t.Errorf("%q: exit %d, %q, %q", line, code, stdout, stderr)
 		}

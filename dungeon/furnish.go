@@ -42,6 +42,9 @@ func (d *digger) placeFixtures() {
 		d.fix(Waystone, first, first.centre.Add(geom.Pt(1900, -1500)), 2000)
 	}
 	d.fix(Descent, last, last.centre, 3200)
+	if d.Depth == 1 { // so that a new hero's first find comes before the first fight
+		d.fix(Chest, first, first.centre.Add(geom.Pt(2400, -1200)), 1700)
+	}
 
 	// Chests reward the dead ends first.
 	rooms := slices.DeleteFunc(slices.Clone(d.chambers[1:]), func(c chamber) bool { return c == last })

@@ -28,14 +28,14 @@ type Shop struct {
 
 // Restock replaces the stock and keeps what can be bought back.
 func (s *Shop) Restock(rows []*items.Row) {
-	var stock []Ware
+	var wares []Ware
 	for _, row := range rows {
 		var sample items.Mint // stock has no serial until it is bought
 		it := sample.Make(row, row.FirstFloor())
 		it.Serial, it.Bought = 0, true
-		stock = append(stock, Ware{Item: it, Price: row.Price})
+		wares = append(wares, Ware{Item: it, Price: row.Price})
 	}
-	s.Wares = append(stock, slices.DeleteFunc(s.Wares, func(w Ware) bool { return !w.Sold })...)
+	s.Wares = slices.Concat(wares, slices.DeleteFunc(s.Wares, func(w Ware) bool { return !w.Sold }))
 }
 
 // Buy trades gold for the nth ware.

@@ -2,8 +2,8 @@
 // writes beside each packed PNG and that the game reads to find its frames.
 package atlas
 
-// The camera is orthographic and looks down at 30 degrees. On the screen a
-// metre is PixelsPerMetre wide, half that deep, and cos 30° of it high.
+// PixelsPerMetre is how wide a metre is on the screen. The camera is orthographic
+// and looks down at 30 degrees, so a metre is half that deep and cos 30° of it high.
 const PixelsPerMetre = 50
 
 // Facings is how many ways a figure can turn. Facing 0 looks at the viewer,

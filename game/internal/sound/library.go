@@ -24,7 +24,7 @@ func newLibrary(open func(name string) ([]byte, error)) *library {
 
 // find returns the effect of that name, which has no takes if there is no such file.
 func (l *library) find(name string) *effect {
-	name = strings.TrimSuffix(name, ".wav")
+	name = strings.TrimSuffix(strings.ToLower(name), ".wav")
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	found, ok := l.effects[name]

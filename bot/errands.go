@@ -1,0 +1,93 @@
+package bot
+
+import (
+	"ponor/dungeon"
+	"ponor/hero"
+	"ponor/items"
+	"ponor/play"
+	"ponor/town"
+)
+
+// What the bot likes to set out with.
+const (
+	potionsWanted = 6
+	ticketsWanted = 2
+)
+
+// goHome leaves the shaft with a full bag, or with no potion and the gold to
+// buy some: by ticket, or by the rope if it is near.
+func (b *Bot) goHome() bool {
+	h := b.s.Hero
+	full := b.freeSquares() < 2*largestItem && b.spare() != nil
+	dry := b.stock(heals) == 0 && h.Life < h.Stats().Life/2
+	if !full && !dry {
+		return false
+	}
+	if rope := b.floor.Landmark(dungeon.Rope); b.floor.Avatar.At.Within(rope.At, view) {
+		return b.do(play.Command{Do: play.Approach, Target: rope.ID})
+	}
+	ticket := b.carrying(leadsHome)
+	return ticket != nil && b.do(play.Command{Do: play.Use, Item: ticket.Serial})
+}
+
+// runErrands calls on everyone who talks, then has the windlass lower it.
+func (b *Bot) runErrands() bool {
+	switch m := b.s.Meeting; {
+	case m != nil && m.Shop != nil:
+		return b.trade(m.Shop) || b.do(play.Command{Do: play.Leave})
+	case m != nil && m.Stops != nil:
+		return b.do(play.Command{Do: play.Lower})
+	case m != nil:
+		return b.do(play.Command{Do: play.Listen})
+	}
+	for _, x := range b.floor.Fixtures {
+		if who := b.s.World.Village.Villager(x.ID); who != nil && who.Scene != 0 && !b.passed[x.ID] {
+			return b.approach(x.ID)
+		}
+	}
+	return b.do(play.Command{Do: play.Approach, Target: b.floor.Landmark(dungeon.Windlass).ID})
+}
+
+// spare returns something in the bag that a shop would buy and the bot has no
+// use for, now or in the next level or two.
+func (b *Bot) spare() *items.Item {
+	h := b.s.Hero
+	for place, it := range h.Carried() {
+		if _, err := town.Bid(h.Catalog(), it); err != nil || place.Area != hero.InBag {
+			continue
+		}
+		row := h.Catalog().Row(it)
+		hoped := !h.Meets(it) && better(h, row) && b.freeSquares() >= 4*largestItem
+		if !heals(row) && !leadsHome(row) && !hoped {
+			return it
+		}
+	}
+	return nil
+}
+
+// trade makes one sale or purchase, and reports false when it is done.
+func (b *Bot) trade(shop *town.Shop) bool {
+	h := b.s.Hero
+	if it := b.spare(); it != nil {
+		return b.do(play.Command{Do: play.Sell, Item: it.Serial})
+	}
+	for _, heap := range h.Pouch {
+		if _, err := town.TrophyBid(h.Catalog(), heap); err == nil {
+			return b.do(play.Command{Do: play.SellTrophies, Trophy: heap.Trophy})
+		}
+	}
+	// The best of a kind comes last on a shelf.
+	for n := len(shop.Wares) - 1; n >= 0; n-- {
+		ware := &shop.Wares[n]
+		if ware.Sold || ware.Price > h.Gold || !h.Meets(&ware.Item) || b.freeSquares() < 2*largestItem {
+			continue
+		}
+		row := h.Catalog().Row(&ware.Item)
+		wanted := heals(row) && row.Mana == 0 && b.stock(heals) < potionsWanted ||
+			leadsHome(row) && b.stock(leadsHome) < ticketsWanted || better(h, row)
+		if wanted && (row.Gate.MaxCount == 0 || h.Count(row.ID) < row.Gate.MaxCount) {
+			return b.do(play.Command{Do: play.Buy, N: n})
+		}
+	}
+	return false
+}

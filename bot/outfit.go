@@ -1,0 +1,73 @@
+package bot
+
+import (
+	"ponor/hero"
+	"ponor/items"
+	"ponor/play"
+)
+
+// might scores a hero's figures: damage dealt times blows survived.
+func might(h *hero.Hero, s *hero.Stats) int {
+	halving := max(h.Rules().ArmorHalving.At(max(h.Deepest, 1)), 1)
+	return s.DamagePerSecond() * s.Life * (halving + s.Armor) / halving
+}
+
+// better reports whether the hero would be stronger for wearing a row.
+func better(h *hero.Hero, row *items.Row) bool {
+	with := h.StatsWith(row)
+	return might(h, &with) > might(h, h.Stats())
+}
+
+// nextAbility returns the ability that lags most behind a fighter's mix.
+func nextAbility(h *hero.Hero) (best hero.Ability, found bool) {
+	mix := hero.Abilities{hero.Strength: 8, hero.Intelligence: 1, hero.Stamina: 3, hero.Agility: 1, hero.Dexterity: 3}
+	for a := range hero.AbilityCount {
+		if h.CanRaise(a) == nil && (!found || (h.Raised[a]+1)*mix[best] < (h.Raised[best]+1)*mix[a]) {
+			best, found = a, true
+		}
+	}
+	return best, found
+}
+
+// outfit spends a point or puts on something better, and reports whether it did.
+func (b *Bot) outfit() bool {
+	h := b.s.Hero
+	if a, ok := nextAbility(h); ok {
+		return b.do(play.Command{Do: play.Raise, Ability: a})
+	}
+	for place, it := range h.Carried() {
+		if !h.Meets(it) || !better(h, h.Catalog().Row(it)) {
+			continue
+		}
+		if hand, racked := place.Slot.Hand(); place.Area == hero.OnBody && racked {
+			return b.do(play.Command{Do: play.Draw, Hand: hand})
+		}
+		if place.Area == hero.InBag && b.freeSquares() >= largestItem {
+			return b.do(play.Command{Do: play.Use, Item: it.Serial})
+		}
+	}
+	return false
+}
+
+// largestItem is the squares that the bot keeps free, so that it can always
+// take off what it wears.
+const largestItem = 6
+
+// freeSquares counts the bag's room, in whole places for the largest item.
+func (b *Bot) freeSquares() (n int) {
+	trial := b.s.Hero.Bag.Clone()
+	for trial.Add(items.Item{Size: items.Size{W: 2, H: 3}}) {
+		n += largestItem
+	}
+	return n
+}
+
+// wornMark changes whenever something that counts is put on.
+func (b *Bot) wornMark() (mark int) {
+	for slot, it := range b.s.Hero.Worn {
+		if b.s.Hero.Stats().Active[slot] {
+			mark += int(it.Serial)
+		}
+	}
+	return mark
+}

@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"log"
+	"strings"
+
+	"ponor/bot"
+	"ponor/game"
+	"ponor/hero"
+	"ponor/internal/dice"
+	"ponor/saves"
+	"ponor/worlds"
+)
+
+// deepestAsked is the limit on a floor named on the command line.
+const deepestAsked = 10000
+
+func setUpPlay(flags *flag.FlagSet) action {
+	home, _ := saves.DefaultDir() // without one, the game says that it cannot save
+	name := flags.String("world", "ponor", "the `world` to play: a name, folder or zip file")
+	dataDir := flags.String("data", home, "the `folder` of saves, settings and installed worlds")
+	seed := flags.Uint64("seed", 0, "the seed of new heroes' floors and luck; 0 is a different one each time")
+	mute := flags.Bool("mute", false, "play no sound")
+	demo := flags.Bool("demo", false, "watch the bot play; nothing is saved")
+	floor := flags.Int("floor", 1, "with -demo, the floor to start on; 0 is Kamenica")
+	class := flags.String("class", "", "with -demo, the hero's `class`")
+	return func(_ []string, _, stderr io.Writer) error {
+		var misuse error
+		flags.Visit(func(f *flag.Flag) {
+			if !*demo && (f.Name == "floor" || f.Name == "class") {
+				misuse = usageError("-" + f.Name + " goes with -demo")
+			}
+		})
+		if *floor < 0 || *floor > deepestAsked {
+			misuse = usageError(fmt.Sprintf("-floor runs from 0 to %d", deepestAsked))
+		}
+		if misuse != nil {
+			return misuse
+		}
+		world, err := loadWorld(*name, *dataDir, stderr)
+		if err != nil {
+			return err
+		}
+		options := game.Options{World: world, DataDir: *dataDir, Seed: *seed, Mute: *mute}
+		if *demo {
+			id, err := classOf(world, *class)
+			if err != nil {
+				return err
+			}
+			if options.Demo, err = bot.Veteran(world, id, dice.Seed(*seed), *floor); err != nil {
+				return err
+			}
+		}
+		log.SetFlags(0)
+		log.SetPrefix("ponor: ")
+		return game.Run(options)
+	}
+}
+
+// classOf finds the class that a flag names. With no name it is the first.
+func classOf(w *worlds.World, name string) (hero.ClassID, error) {
+	var known []string
+	for _, c := range w.Heroes.Classes {
+		if name == "" || strings.EqualFold(name, string(c.ID)) {
+			return c.ID, nil
+		}
+		known = append(known, string(c.ID))
+	}
+	return "", errors.New("there is no class " + name + "; this world has " + strings.Join(known, ", "))
+}

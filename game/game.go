@@ -1,0 +1,169 @@
+// Package game is the window: it runs the Ebitengine loop, turns input into
+// Commands, and shows and sounds what comes of them. It decides no rule.
+package game
+
+import (
+	"image"
+	"math"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"ponor/game/internal/gfx"
+	"ponor/game/internal/input"
+	"ponor/game/internal/screen"
+	"ponor/game/internal/ui"
+	"ponor/internal/dice"
+	"ponor/internal/tick"
+	"ponor/saves"
+	"ponor/worlds"
+)
+
+// Options says what to play.
+type Options struct {
+	World *worlds.World
+	// DataDir holds saves and settings.
+	DataDir string
+	// Seed is given to every new hero; 0 gives each a seed of its own.
+	Seed uint64
+	Mute bool
+	// Demo, if set, is a game for the bot to play in place of the title screen.
+	Demo *saves.Game
+}
+
+// Run opens the window and returns when it is closed, with the hero saved.
+func Run(o Options) error {
+	a := &app{}
+	var store *saves.Store
+	var storeProblem error
+	if o.Demo == nil {
+		store, storeProblem = saves.Open(o.DataDir)
+	}
+	if err := checkDisplay(); err != nil {
+		return err
+	}
+	stage, err := screen.NewStage(o.World, store, &a.in, o.Mute)
+	if err != nil {
+		return err
+	}
+	stage.StoreProblem, stage.CanQuit = storeProblem, canQuit
+	stage.Seed = func() dice.Seed {
+		if o.Seed != 0 {
+			return dice.Seed(o.Seed)
+		}
+		return dice.Seed(rand.Uint64())
+	}
+	a.stage = stage
+	if o.Demo == nil {
+		a.screen = screen.NewTitle(stage)
+	} else if a.screen, err = screen.NewDemo(stage, o.Demo); err != nil {
+		return err
+	}
+
+	if icon, err := stage.Art.Picture("icon.png"); err == nil {
+		ebiten.SetWindowIcon([]image.Image{icon})
+	}
+	ebiten.SetWindowTitle("Ponor")
+	ebiten.SetWindowSize(1280, 720)
+	ebiten.SetWindowSizeLimits(480, 320, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetCursorMode(ebiten.CursorModeHidden)
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetTPS(int(tick.Second))
+	a.quit = watchLeaving(a.lookAway)
+	err = ebiten.RunGame(a)
+	if playing, ok := a.screen.(*screen.Playing); ok {
+		if closeErr := playing.Close(); err == nil {
+			err = closeErr
+		}
+	}
+	return err
+}
+
+// app is the loop's state.
+type app struct {
+	// busy is held through each tick, so that the platform's callbacks never
+	// find the game half way through one.
+	busy   sync.Mutex
+	in     input.State
+	stage  *screen.Stage
+	screen screen.Screen
+	// quit reports whether the program has been told to end.
+	quit    func() bool
+	focused bool
+	caption string
+	// ticked is when the last tick ran.
+	ticked time.Time
+}
+
+// Update runs one tick.
+func (a *app) Update() error {
+	a.busy.Lock()
+	defer a.busy.Unlock()
+	if a.quit() {
+		return ebiten.Termination
+	}
+	if focused := ebiten.IsFocused(); focused != a.focused {
+		if a.focused = focused; !focused {
+			a.interrupt()
+		}
+	}
+	a.in.Poll()
+	if a.in.Pressed(input.FullScreen) {
+		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+	}
+	a.stage.Cursor = "cursor"
+	a.stage.Begin()
+	next := a.screen.Update()
+	a.stage.End()
+	if next == nil {
+		return ebiten.Termination
+	}
+	a.screen, a.ticked = next, time.Now()
+	if caption := next.Caption(); caption != a.caption {
+		if a.caption = caption; caption != "" {
+			caption += " – "
+		}
+		setTitle(caption + "Ponor")
+	}
+	return nil
+}
+
+// interrupt pauses and saves a game that a player is playing.
+func (a *app) interrupt() {
+	if playing, ok := a.screen.(*screen.Playing); ok && !playing.Unattended() {
+		playing.Interrupt()
+	}
+}
+
+// lookAway is interrupt for a caller outside the loop, which must not wait. A
+// tick is only ever found running while a menu waits for the store, and then
+// there is nothing to save.
+func (a *app) lookAway() {
+	if a.busy.TryLock() {
+		defer a.busy.Unlock()
+		a.interrupt()
+	}
+}
+
+// Draw draws one frame.
+func (a *app) Draw(dst *ebiten.Image) {
+	a.screen.Draw(dst, min(time.Since(a.ticked).Seconds()*float64(tick.Second), 1))
+	a.stage.Draw(dst)
+	cursor := a.stage.Clip(a.stage.Cursor).Frame(0)
+	cursor.DrawPosed(dst, input.Pointer(), gfx.White, gfx.Pose{Scale: a.stage.Scale})
+}
+
+// LayoutF gives the game every pixel of the window, at any display scale.
+func (a *app) LayoutF(width, height float64) (float64, float64) {
+	density := ebiten.Monitor().DeviceScaleFactor()
+	w, h := max(int(math.Ceil(width*density)), 16), max(int(math.Ceil(height*density)), 16)
+	a.stage.Resize(w, h)
+	a.stage.View.Resize(w, h, ui.ScaleFor(w, h))
+	return float64(w), float64(h)
+}
+
+// Layout is never called, since there is LayoutF.
+func (a *app) Layout(width, height int) (int, int) { return width, height }

@@ -1,0 +1,155 @@
+// Package input reads the keyboard and mouse into Actions. Everything above it
+// sees only a State, so another device is one more way of filling one.
+package input
+
+import (
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"ponor/game/internal/gfx"
+)
+
+// Action is something that a player can ask for, by whatever device.
+type Action int
+
+// The actions. Those up to Erase work menus.
+const (
+	Up Action = iota
+	Down
+	Left
+	Right
+	Confirm
+	Back
+	Erase
+	Point   // the first button of the pointer
+	Counter // its second button
+	Interact
+	// Quick holds the hero still for an attack, and moves an item with one click.
+	Quick
+	North
+	South
+	West
+	East
+	Dodge
+	Spell2 // the first spell is cast by Counter
+	Spell3
+	Spell4
+	Spell5
+	Spell6
+	Belt1
+	Belt2
+	Belt3
+	Belt4
+	NextWeapon
+	Bag
+	Sheet
+	Map
+	FullScreen
+	actionCount
+)
+
+// keys are physical, so North, West, South and East keep their places on any layout.
+var keys = [actionCount][]ebiten.Key{
+	Up: {ebiten.KeyArrowUp}, Down: {ebiten.KeyArrowDown}, Left: {ebiten.KeyArrowLeft}, Right: {ebiten.KeyArrowRight},
+	Confirm: {ebiten.KeyEnter, ebiten.KeyNumpadEnter}, Back: {ebiten.KeyEscape}, Erase: {ebiten.KeyBackspace},
+	Interact: {ebiten.KeyF}, Quick: {ebiten.KeyShiftLeft, ebiten.KeyShiftRight},
+	North: {ebiten.KeyW}, South: {ebiten.KeyS}, West: {ebiten.KeyA}, East: {ebiten.KeyD},
+	Dodge:  {ebiten.KeySpace},
+	Spell2: {ebiten.KeyQ}, Spell3: {ebiten.KeyE}, Spell4: {ebiten.KeyR}, Spell5: {ebiten.KeyT}, Spell6: {ebiten.KeyG},
+	Belt1: {ebiten.Key1}, Belt2: {ebiten.Key2}, Belt3: {ebiten.Key3}, Belt4: {ebiten.Key4},
+	NextWeapon: {ebiten.KeyX}, Bag: {ebiten.KeyI, ebiten.KeyB}, Sheet: {ebiten.KeyC}, Map: {ebiten.KeyTab},
+	FullScreen: {ebiten.KeyF11},
+}
+
+// Spell returns the action that casts the spell at a place on the bar.
+func Spell(place int) Action {
+	if place == 0 {
+		return Counter
+	}
+	return Spell2 + Action(place-1)
+}
+
+// Key returns what is printed on the action's key on the player's keyboard, or
+// "" if it has none.
+func (a Action) Key() string {
+	if len(keys[a]) == 0 {
+		return ""
+	}
+	key := keys[a][0]
+	if name := ebiten.KeyName(key); name != "" && key >= ebiten.KeyA && key <= ebiten.KeyZ {
+		return strings.ToUpper(name)
+	}
+	return strings.NewReplacer("Digit", "", "Escape", "Esc", "Left", "").Replace(key.String())
+}
+
+// State is the player's input on one tick.
+type State struct {
+	// Pointer is in the screen's pixels, and Moved is whether it has just moved.
+	Pointer gfx.Vec
+	Moved   bool
+	Typed   []rune
+	// held counts the ticks for which each action has been held.
+	held [actionCount]int
+}
+
+// Poll reads the devices. Call it once a tick.
+func (s *State) Poll() {
+	at := Pointer()
+	s.Pointer, s.Moved = at, at != s.Pointer
+	s.Typed = ebiten.AppendInputChars(s.Typed[:0])
+	for a := range actionCount {
+		down, fresh := false, false
+		for _, key := range keys[a] {
+			down, fresh = down || ebiten.IsKeyPressed(key), fresh || inpututil.IsKeyJustPressed(key)
+		}
+		if a == Point || a == Counter {
+			button := ebiten.MouseButtonLeft
+			if a == Counter {
+				button = ebiten.MouseButtonRight
+			}
+			down, fresh = ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button)
+		}
+		if fresh {
+			s.Set(a, false) // two taps in two ticks are two presses
+		}
+		s.Set(a, down || fresh)
+	}
+}
+
+// Pointer returns where the pointer is at this instant, in the screen's pixels.
+func Pointer() gfx.Vec {
+	x, y := ebiten.CursorPosition()
+	return gfx.V(float64(x), float64(y))
+}
+
+// Set records whether an action is held on this tick.
+func (s *State) Set(a Action, held bool) {
+	if held {
+		s.held[a]++
+	} else {
+		s.held[a] = 0
+	}
+}
+
+// Held reports whether an action is held.
+func (s *State) Held(a Action) bool { return s.held[a] > 0 }
+
+// Pressed reports whether an action began on this tick.
+func (s *State) Pressed(a Action) bool { return s.held[a] == 1 }
+
+// Repeated is Pressed, and then true again and again while the action is held.
+func (s *State) Repeated(a Action) bool {
+	const delay, every = 24, 4
+	return s.held[a] == 1 || s.held[a] > delay && s.held[a]%every == 0
+}
+
+// Take is Pressed for the first to ask: it hides the press from any who ask later.
+func (s *State) Take(a Action) bool {
+	pressed := s.Pressed(a)
+	if pressed {
+		s.held[a]++
+	}
+	return pressed
+}

@@ -1,0 +1,225 @@
+package panel
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"ponor/game/internal/gfx"
+	"ponor/game/internal/input"
+	"ponor/game/internal/ui"
+	"ponor/hero"
+	"ponor/internal/tick"
+	"ponor/items"
+	"ponor/play"
+)
+
+const (
+	socketSide = 50
+	socketStep = 54
+	globeReach = 410
+	globeSide  = 116
+)
+
+// drawBar draws the foot of the screen: life, mana, experience, what the hero
+// can do, the belt, and the buttons that open windows.
+func (d *Desk) drawBar() {
+	foot := gfx.V(d.Screen.W/2, d.Screen.H)
+	d.Cover(gfx.R(foot.X-globeReach-105, foot.Y-barHeight, 2*globeReach+210, barHeight))
+	d.Mark("bar", foot, gfx.White)
+	d.drawExperience(gfx.Around(foot.Plus(0, -70), 600, 11))
+
+	row := gfx.R(foot.X-300, foot.Y-57, socketSide, socketSide)
+	d.attackSocket(row)
+	row.X += socketStep
+	for place := range hero.BarSize {
+		if spell := d.hero.SpellAt(place); spell != nil {
+			d.spellSocket(row, place, spell)
+			row.X += socketStep
+		}
+	}
+	d.dodgeSocket(row)
+	for i := range hero.BeltSize {
+		d.beltSocket(gfx.R(foot.X+304-socketStep*float64(hero.BeltSize-i), row.Y, socketSide, socketSide), i)
+	}
+	// The buttons lie between the two rows, unless the spells need that room.
+	buttons := gfx.V((row.Right()+foot.X+304-socketStep*hero.BeltSize)/2-45, row.Y)
+	if buttons.X < row.Right() {
+		buttons = foot.Plus(globeReach-45, -216)
+	}
+	d.windowButtons(buttons)
+
+	stats := d.hero.Stats()
+	d.drawGlobe(foot.Plus(-globeReach, -72), "globe_left", "liquid_life", d.hero.Life, stats.Life)
+	d.drawGlobe(foot.Plus(globeReach, -72), "globe_right", "liquid_mana", d.hero.Mana, stats.Mana)
+}
+
+func (d *Desk) drawGlobe(at gfx.Vec, frame, liquid string, have, full int) {
+	d.Cover(gfx.Around(at, globeSide+20, globeSide+20))
+	d.Mark("globe_empty", at, gfx.White)
+	const swirl = 14 // ticks from one frame of the liquid to the next
+	filled := gfx.R(-globeSide/2, globeSide*(0.5-float64(have)/float64(max(full, 1))), globeSide, globeSide)
+	clip := d.Clip(liquid)
+	d.Sprite(clip.Frame(d.now/swirl).Crop(filled), at, gfx.White)
+	d.Sprite(clip.Frame(d.now/swirl+1).Crop(filled), at, gfx.White.Fade(float64(d.now%swirl)/swirl))
+	filled.H = 2
+	d.Sprite(clip.Frame(0).Crop(filled), at, gfx.RGB(1, 2.5, 1.5).Glow())
+	d.Mark("globe_glass", at, gfx.White)
+	d.Mark(frame, at, gfx.White)
+	d.Text(fmt.Sprintf("%d / %d", have, full), at.Plus(0, 4), ui.Figure.Sized(16))
+}
+
+func (d *Desk) drawExperience(r gfx.Rect) {
+	d.Tile("stitch_empty", r, gfx.White)
+	d.Tile("stitch_full", r.Part(0, 0, r.W*float64(d.hero.Experience)/float64(d.hero.NextLevel()), r.H), gfx.White)
+	if r.Inset(-2).Has(d.Pointer()) && !d.Inert {
+		d.Explain(gfx.Around(gfx.V(d.Pointer().X, r.Y), 1, 1), fmt.Sprintf("Level %d", d.hero.Level),
+			fmt.Sprintf("%d of %d experience", d.hero.Experience, d.hero.NextLevel()))
+	}
+}
+
+// badge names, in a socket's corner, what works it.
+func (d *Desk) badge(r gfx.Rect, a input.Action) {
+	switch a {
+	case input.Point:
+		d.Mark("mouse_left", gfx.V(r.X+9, r.Bottom()-10), gfx.White)
+	case input.Counter:
+		d.Mark("mouse_right", gfx.V(r.X+9, r.Bottom()-10), gfx.White)
+	default:
+		style := ui.Figure.Sized(12).In(ui.Gold)
+		tag := gfx.R(r.X+2, r.Bottom()-16, d.Width(a.Key(), style)+7, 14)
+		d.Fill(tag, gfx.Black.Fade(0.75))
+		d.Text(a.Key(), tag.Centre(), style)
+	}
+}
+
+// shade darkens the share of a socket for which there is still to wait.
+func (d *Desk) shade(r gfx.Rect, wait, whole tick.Count) {
+	r = r.Inset(3)
+	left := r.H * min(float64(wait)/float64(max(whole, 1)), 1)
+	d.Fill(r.Part(0, r.H-left, r.W, left), gfx.Black.Fade(0.72))
+}
+
+func (d *Desk) attackSocket(r gfx.Rect) {
+	d.Frame("socket", r, gfx.White)
+	name := "Bare Hands"
+	if weapon := d.hero.Weapon(); weapon != nil {
+		name = weapon.Name
+		d.Fill(r.Inset(3), gfx.Hex(0x5a2414).Fade(0.7))
+		d.Icon(weapon.Picture, r.Inset(4), gfx.White)
+	} else {
+		d.Mark("slot_fist", r.Centre(), gfx.White.Lit(2))
+	}
+	d.badge(r, input.Point)
+	t := d.Widget(ui.Named("attack"), r)
+	if t.Focused {
+		d.Explain(r, name, span(d.hero.Stats().Damage)+" damage",
+			fmt.Sprintf("Click a monster to attack it. Hold %s to attack without moving. %s draws your next weapon.", input.Quick.Key(), input.NextWeapon.Key()))
+	}
+	if t.Chosen {
+		d.DrawNextWeapon()
+	}
+}
+
+// DrawNextWeapon draws the weapon after the drawn one on the rack.
+func (d *Desk) DrawNextWeapon() {
+	for i := items.Hand(1); i < items.HandCount; i++ {
+		if hand := (d.hero.Drawn + i) % items.HandCount; d.hero.Worn[hand.Slot()] != nil {
+			d.send(play.Command{Do: play.Draw, Hand: hand})
+			return
+		}
+	}
+	d.Refuse("You have no other weapon on your rack.")
+}
+
+func (d *Desk) spellSocket(r gfx.Rect, place int, spell *items.Spell) {
+	d.Frame("socket", r, gfx.White)
+	colour := gfx.White
+	if d.s.Floor.CanCast(place) != nil {
+		colour = gfx.RGB(0.35, 0.35, 0.55)
+	}
+	d.Icon(spell.Icon, r.Inset(3), colour)
+	d.shade(r, d.s.Floor.Avatar.SpellWait[place], spell.Casting.Cooldown.Ticks())
+	d.badge(r, input.Spell(place))
+	if d.Widget(ui.Nth("spell", place), r).Focused {
+		d.Tooltip(r, d.spellCard(spell))
+	}
+}
+
+func (d *Desk) dodgeSocket(r gfx.Rect) {
+	d.Frame("socket", r, gfx.White)
+	d.Stretch(d.Clip("dodge").Frame(0), r.Inset(3), gfx.White)
+	d.shade(r, d.s.Floor.Avatar.DodgeWait, d.hero.Rules().Dodge.Cooldown.Ticks())
+	d.badge(r, input.Dodge)
+	if d.Widget(ui.Named("dodge"), r).Focused {
+		d.Explain(r, "Dodge", "Roll the way you are walking, or toward the pointer. Nothing can strike you as you roll.")
+	}
+}
+
+func (d *Desk) beltSocket(r gfx.Rect, i int) {
+	place := hero.Place{Area: hero.OnBelt, Square: items.Square{X: i}}
+	d.Frame("socket", r, gfx.White)
+	it := d.hero.Belt.At(place.Square)
+	if it != nil {
+		d.drawItem(it, r.Inset(3))
+		if row := d.hero.Catalog().Row(it); row != nil && row.Class == items.Potion {
+			d.shade(r, d.s.Floor.Avatar.PotionWait, d.hero.Rules().PotionCooldown.Ticks())
+		}
+	}
+	d.badge(r, input.Belt1+input.Action(i))
+	t := d.Widget(ui.Nth("belt", i), r)
+	if t.Chosen && !d.bagOpen && d.hero.Cursor == nil {
+		t.Chosen, t.Other = false, true // in a fight, a click drinks
+	}
+	d.handleItem(t, r, it, place)
+}
+
+// windowButtons is a block of four small buttons with its corner at a point.
+func (d *Desk) windowButtons(at gfx.Vec) {
+	for i, b := range [...]struct {
+		mark, name string
+		key        input.Action
+		press      func()
+	}{
+		{"open_sheet", "Character", input.Sheet, d.toggleSheet},
+		{"open_bag", "Bag", input.Bag, func() { d.toggle(&d.bagOpen) }},
+		{"open_map", "Map", input.Map, func() { d.toggle(&d.mapOpen) }},
+		{"open_menu", "Menu", input.Back, func() { d.MenuAsked = true }},
+	} {
+		r := gfx.R(at.X+float64(i%2)*46, at.Y+float64(i/2)*26-1, 44, 25)
+		t := d.Plate(ui.Named(b.mark), r, true, false)
+		d.Stretch(d.Clip(b.mark).Frame(0), gfx.Around(r.Centre(), 19, 19), gfx.White)
+		if b.key == input.Sheet && d.hero.Points > 0 {
+			d.Mark("plus", gfx.V(r.Right()-6, r.Y+6), gfx.White.Lit(1.2+0.5*math.Sin(float64(d.now)/9)))
+		}
+		if t.Focused {
+			d.Explain(r, b.name+" ("+b.key.Key()+")")
+		}
+		if t.Chosen {
+			b.press()
+		}
+	}
+}
+
+// drawFoe shows the name and life of the monster pointed at or last struck.
+func (d *Desk) drawFoe() {
+	m := d.s.Floor.Monster(d.view.Hover)
+	if m == nil && d.now < d.overlay.foeUntil {
+		m = d.s.Floor.Monster(d.overlay.foe)
+	}
+	if m == nil || !m.Alive() {
+		return
+	}
+	r, style := gfx.Around(gfx.V(d.Screen.W/2, 26), 260, 28), ui.Label.Sized(18)
+	if m.Kind().Hunting.Keeper {
+		r, style = gfx.Around(r.Centre(), 400, 30), style.In(ui.Gold)
+	}
+	hole := r.Inset(3)
+	d.Fill(hole, gfx.Hex(0x140c0c))
+	hole.W *= min(float64(m.Life)/float64(m.FullLife()), 1)
+	d.Fill(hole, gfx.Hex(0x7c1010))
+	d.Fill(hole.Part(0, 0, hole.W, hole.H*0.45), gfx.Hex(0x9c1c18))
+	d.Frame("plaque", r, gfx.White)
+	d.Text(m.Kind().Name, r.Centre(), d.Fit(m.Kind().Name, r.W-20, style))
+	d.Text("Level "+strconv.Itoa(m.Level), r.Centre().Plus(0, 25), ui.Small.At(ui.Middle))
+}

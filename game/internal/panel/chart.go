@@ -1,0 +1,139 @@
+package panel
+
+import (
+	"image"
+	"strconv"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"ponor/dungeon"
+	"ponor/game/internal/gfx"
+	"ponor/game/internal/ui"
+	"ponor/internal/geom"
+)
+
+// A texel of the chart covers this much ground. It is squashed as the view is,
+// so that a direction on the map is the same direction on the screen.
+const chartAcross, chartDeep geom.Length = 125, 250
+
+// chart is the picture of what the hero has seen of a floor.
+type chart struct {
+	floor   *dungeon.Floor
+	picture *ebiten.Image
+	// inked marks the square metres that have been drawn.
+	inked  map[geom.Point]bool
+	pixels []byte
+}
+
+func chartPoint(p geom.Point) gfx.Vec {
+	return gfx.V(float64(p.X)/float64(chartAcross), float64(p.Y)/float64(chartDeep))
+}
+
+// update inks what has newly been seen.
+func (c *chart) update(f *dungeon.Floor) {
+	const sight = 14 * geom.Metre
+	lo, hi := geom.Disc(f.Avatar.At, sight).Bounds(0)
+	if c.floor != f {
+		if c.picture != nil {
+			c.picture.Deallocate()
+		}
+		size := chartPoint(f.Layout.Size.Add(geom.Pt(geom.Metre, geom.Metre)))
+		*c = chart{floor: f, picture: ebiten.NewImage(int(size.X), int(size.Y)), inked: map[geom.Point]bool{}}
+		lo, hi = geom.Point{}, f.Layout.Size
+	}
+	for y := max(lo.Y, 0) / geom.Metre * geom.Metre; y < min(hi.Y, f.Layout.Size.Y); y += geom.Metre {
+		for x := max(lo.X, 0) / geom.Metre * geom.Metre; x < min(hi.X, f.Layout.Size.X); x += geom.Metre {
+			// Kamenica is home, and is known without walking it.
+			if p := geom.Pt(x, y); (f.HasSeen(p) || f.Depth == 0) && f.Rock.At(p) > -2*geom.Metre && !c.inked[p] {
+				c.inked[p] = true
+				c.ink(p)
+			}
+		}
+	}
+}
+
+// ink draws one square metre: a wash for the ground and a line for its edge.
+func (c *chart) ink(corner geom.Point) {
+	field := &c.floor.Rock
+	if c.floor.Depth == 0 {
+		field = &c.floor.Clear // the houses are what one steers by
+	}
+	c.pixels = c.pixels[:0]
+	for y := corner.Y; y < corner.Y+geom.Metre; y += chartDeep {
+		for x := corner.X; x < corner.X+geom.Metre; x += chartAcross {
+			depth := float64(field.At(geom.Pt(x, y)))
+			line, wash := gfx.Ease(-330, -130, depth)*gfx.Ease(330, 130, depth), 0.3*gfx.Ease(0, 200, depth)
+			ink := gfx.Hex(0xe0c890).Fade(max(line, wash))
+			if wash > line {
+				ink = ink.Lit(0.5)
+			}
+			c.pixels = append(c.pixels, byte(255*ink.R), byte(255*ink.G), byte(255*ink.B), byte(255*ink.A))
+		}
+	}
+	area := image.Rect(0, 0, int(geom.Metre/chartAcross), int(geom.Metre/chartDeep))
+	gfx.Sub(c.picture, area.Add(image.Pt(int(corner.X/chartAcross), int(corner.Y/chartDeep)))).WritePixels(c.pixels)
+}
+
+var chartMarks = map[dungeon.FixtureKind]string{
+	dungeon.Chest: "map_chest", dungeon.Rope: "map_rope", dungeon.Descent: "map_descent",
+	dungeon.Windlass: "map_descent", dungeon.Waystone: "map_waystone", dungeon.Villager: "map_villager",
+}
+
+// drawMaps draws the minimap with the place's name, or the full map.
+func (d *Desk) drawMaps() {
+	f := d.s.Floor
+	if d.now%8 == 0 || d.chart.floor != f {
+		d.chart.update(f)
+	}
+	title, _ := d.placeName()
+	if d.mapOpen {
+		room := gfx.R(0, 0, d.Screen.W, d.Screen.H-barHeight)
+		d.Fill(d.Screen, gfx.Black.Fade(0.62))
+		size := chartPoint(f.Layout.Size)
+		d.drawChart(room, f.Layout.Size.Scale(1, 2), min(room.W/size.X, (room.H-40)/size.Y))
+		d.Text(title, gfx.V(room.W/2, 70), ui.Heading)
+		return
+	}
+	box := gfx.R(d.Screen.W-214, 34, 204, 136)
+	d.Frame("tooltip", box, gfx.White.Fade(0.7))
+	d.drawChart(box.Inset(3), f.Avatar.At, 0.42)
+	d.Text(title, gfx.V(box.Right()-2, 18), ui.Label.Sized(18).In(ui.Gold).At(ui.End))
+}
+
+// placeName returns what the hero's place is called, and the region that it is in.
+func (d *Desk) placeName() (name, region string) {
+	if d.s.AtHome() {
+		return d.s.World.Village.Name, ""
+	}
+	return "Floor " + strconv.Itoa(d.s.Floor.Depth), d.s.World.Shaft.RegionAt(d.s.Floor.Depth).Name
+}
+
+// drawChart fills a box with the map round a point, at some units to a texel.
+func (d *Desk) drawChart(box gfx.Rect, centre geom.Point, zoom float64) {
+	f, origin := d.s.Floor, box.Centre().Sub(chartPoint(centre).Times(zoom))
+	size := d.chart.picture.Bounds().Size()
+	whole := gfx.Sprite{Image: d.chart.picture, Box: gfx.R(origin.X, origin.Y, float64(size.X)*zoom, float64(size.Y)*zoom)}
+	d.Sprite(whole.Crop(box), gfx.Vec{}, gfx.White)
+	// A mark that is off the map is pinned to its edge if it is one to steer by.
+	mark := func(name string, p geom.Point, pinned bool) {
+		at, inner := origin.Add(chartPoint(p).Times(zoom)), box.Inset(7)
+		if pinned {
+			at = gfx.V(min(max(at.X, inner.X), inner.Right()), min(max(at.Y, inner.Y), inner.Bottom()))
+		}
+		if pinned || inner.Has(at) {
+			d.Mark(name, at, gfx.White)
+		}
+	}
+	for _, x := range f.Fixtures {
+		mute := x.Kind == dungeon.Villager && d.s.World.Village.Villager(x.ID).Scene == 0
+		if name := chartMarks[x.Kind]; name != "" && !x.Spent && !mute && (f.HasSeen(x.At) || d.s.AtHome()) {
+			mark(name, x.At, x.Kind == dungeon.Descent)
+		}
+	}
+	for _, drop := range f.Drops {
+		if drop.Toll {
+			mark("skull", drop.At, true)
+		}
+	}
+	mark("map_hero", f.Avatar.At, false)
+}

@@ -1,0 +1,142 @@
+// Package panel is everything laid over the view while a hero is played: the
+// bar, the map, labels, and the windows. It shows the session and turns what
+// the player does with it into Commands.
+package panel
+
+import (
+	"ponor/game/internal/gfx"
+	"ponor/game/internal/input"
+	"ponor/game/internal/ui"
+	"ponor/game/internal/view"
+	"ponor/hero"
+	"ponor/play"
+)
+
+// The size of the windows at the sides, and the room left for the bar.
+const (
+	windowWidth  = 424
+	windowHeight = 556
+	barHeight    = 86
+)
+
+// Desk is the interface of one session.
+type Desk struct {
+	*ui.Context
+	s    *play.Session
+	hero *hero.Hero
+	view *view.View
+	send func(play.Command)
+
+	// MenuAsked is set when the player presses the bar's menu button.
+	MenuAsked                   bool
+	bagOpen, sheetOpen, mapOpen bool
+	bagPage, shopTab, shopPage  int
+	pouchPage                   int
+	// shopping is whether a shop was open on the last tick.
+	shopping bool
+	drag     drag
+	chart    chart
+	notices  notices
+	overlay  overlay
+	now      int
+}
+
+// NewDesk returns the interface of a session, which sends its Commands to a function.
+func NewDesk(c *ui.Context, s *play.Session, v *view.View, send func(play.Command)) *Desk {
+	return &Desk{Context: c, s: s, hero: s.Hero, view: v, send: send, overlay: overlay{Canvas: ui.Canvas{Kit: c.Kit}}}
+}
+
+// Update describes the interface for this tick.
+func (d *Desk) Update() {
+	d.now++
+	d.drag.follow(d.Context, d.hero.Cursor != nil)
+	if !d.Inert {
+		d.hotkeys()
+	}
+	m := d.s.Meeting
+	if shopping := m != nil && m.Shop != nil; shopping != d.shopping {
+		d.shopping, d.shopTab, d.shopPage = shopping, 0, 0
+		d.bagOpen, d.sheetOpen = shopping, false
+	}
+	d.drawMaps()
+	d.drawFoe()
+	d.drawNotices()
+	// The windows come before the bar, so that the directions find them first.
+	switch {
+	case d.shopping:
+		d.shopWindow(m)
+	case d.sheetOpen:
+		d.sheetWindow()
+	}
+	if d.bagOpen {
+		d.bagWindow()
+	}
+	switch {
+	case m != nil && m.Stops != nil:
+		d.windlassWindow(m)
+	case m != nil && m.Shop == nil:
+		d.speechWindow(m)
+	}
+	d.drawBar()
+	d.drawRefusal()
+	d.drawCarried()
+	d.view.Lean(d.lean())
+}
+
+func (d *Desk) hotkeys() {
+	if d.In.Take(input.Bag) {
+		d.toggle(&d.bagOpen)
+	}
+	if d.In.Take(input.Sheet) {
+		d.toggleSheet()
+	}
+	if d.In.Take(input.Map) {
+		d.toggle(&d.mapOpen)
+	}
+	if (d.bagOpen || d.sheetOpen || d.mapOpen || d.s.Meeting != nil) && d.In.Take(input.Back) {
+		d.bagOpen, d.sheetOpen, d.mapOpen = false, false, false
+		d.send(play.Command{Do: play.Leave})
+		d.Sound("close_window")
+	}
+}
+
+func (d *Desk) toggle(open *bool) {
+	if *open = !*open; *open {
+		d.Sound("open_window")
+	} else {
+		d.Sound("close_window")
+	}
+}
+
+// toggleSheet also leaves a shop, whose place the sheet takes.
+func (d *Desk) toggleSheet() {
+	if d.shopping {
+		d.shopping = false
+		d.send(play.Command{Do: play.Leave})
+	}
+	d.toggle(&d.sheetOpen)
+}
+
+// lean returns how far the hero should stand from the middle of the screen to
+// be in the middle of what the windows leave.
+func (d *Desk) lean() (by float64) {
+	if d.bagOpen {
+		by -= windowWidth / 2
+	}
+	if d.sheetOpen || d.shopping {
+		by += windowWidth / 2
+	}
+	return by
+}
+
+// side returns the place of the left or right window. On a very wide screen
+// they stay near the bar.
+func (d *Desk) side(right bool) gfx.Rect {
+	const widest = 1400
+	span := min(d.Screen.W-12, widest)
+	r := gfx.R((d.Screen.W-span)/2, max((d.Screen.H-ui.MinHeight)/2, 0)+4, windowWidth, windowHeight)
+	if right {
+		r.X += span - windowWidth
+	}
+	return r
+}

@@ -1,0 +1,82 @@
+package panel
+
+import (
+	"slices"
+
+	"ponor/dungeon"
+	"ponor/game/internal/input"
+	"ponor/internal/geom"
+	"ponor/items"
+	"ponor/play"
+)
+
+// hint is advice that a hero is given once, when it is first needed.
+type hint struct {
+	// name is how a save remembers it.
+	name string
+	due  func(d *Desk) bool
+	text func() string
+}
+
+// hints is in order of urgency.
+var hints = []hint{
+	{"dodge", func(d *Desk) bool {
+		return d.anyMonster(func(m *dungeon.Monster) bool { _, marked := m.Threat(); return marked })
+	}, func() string {
+		return "Red ground is about to be struck. Step off it, or roll with " + input.Dodge.Key() + "."
+	}},
+	{"potion", func(d *Desk) bool { return d.hero.Life*2 < d.hero.Stats().Life },
+		func() string {
+			return "You are badly hurt. Drink from your belt with " + input.Belt1.Key() + " to " + input.Belt4.Key() + "."
+		}},
+	{"fight", func(d *Desk) bool { return d.anyMonster((*dungeon.Monster).Awake) },
+		func() string {
+			return "Hold the left button on a monster to attack it. The right button casts your spell."
+		}},
+	{"walk", func(d *Desk) bool { return d.s.AtHome() }, func() string {
+		keys := input.North.Key() + input.West.Key() + input.South.Key() + input.East.Key()
+		return "Click to walk, or use " + keys + ". Click the great shaft to be lowered into it."
+	}},
+	{"chest", func(d *Desk) bool { return d.near(dungeon.Chest) },
+		func() string { return "Click a chest to open it, and a name on the ground to pick that up." }},
+	{"wear", func(d *Desk) bool {
+		return slices.ContainsFunc(d.hero.Bag.Items, func(p items.Placed) bool { return p.Item.Size != items.Size{W: 1, H: 1} })
+	}, func() string {
+		return "Press " + input.Bag.Key() + " to open your bag. Right-click a thing to wear it."
+	}},
+	{"points", func(d *Desk) bool { return d.hero.Points > 0 },
+		func() string { return "Press " + input.Sheet.Key() + " to spend your ability points." }},
+	{"spell", func(d *Desk) bool { return d.hero.SpellAt(1) != nil },
+		func() string { return "Cast your new spell with " + input.Spell(1).Key() + "." }},
+	{"descent", func(d *Desk) bool { return d.near(dungeon.Descent) },
+		func() string { return "Click the pit to climb down. What you leave on this floor is left for good." }},
+	{"home", func(d *Desk) bool { return d.s.Floor.Depth > 1 && d.near(dungeon.Rope) },
+		func() string { return "The rope on each floor takes you home, and the windlass brings you back." }},
+}
+
+func (d *Desk) anyMonster(is func(*dungeon.Monster) bool) bool {
+	return slices.ContainsFunc(d.s.Floor.Monsters, is)
+}
+
+func (d *Desk) near(kind dungeon.FixtureKind) bool {
+	f := d.s.Floor
+	return slices.ContainsFunc(f.Fixtures, func(x *dungeon.Fixture) bool {
+		return x.Kind == kind && !x.Spent && x.At.Within(f.Avatar.At, 7*geom.Metre)
+	})
+}
+
+// offerHint gives the most urgent hint that is due, once the last has had time to be read.
+func (d *Desk) offerHint() {
+	const shortest, longest = 240, 540
+	shown := &d.notices.hint
+	if d.Inert || d.now%15 != 0 || shown.text != "" && d.now < shown.from+shortest {
+		return
+	}
+	for _, h := range hints {
+		if !d.s.Heeded(h.name) && h.due(d) {
+			*shown = notice{text: h.text(), from: d.now, to: d.now + longest}
+			d.send(play.Command{Do: play.Heed, Text: h.name})
+			return
+		}
+	}
+}

@@ -1,0 +1,177 @@
+package panel
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"ponor/dungeon"
+	"ponor/game/internal/gfx"
+	"ponor/game/internal/ui"
+	"ponor/internal/event"
+	"ponor/internal/geom"
+)
+
+var trophyColour = gfx.Hex(0xf09850)
+
+// overlay is the lettering that moves with the ground: labels, numbers and
+// life bars. It is laid out for each frame, not each tick, to keep in step
+// with the view.
+type overlay struct {
+	ui.Canvas
+	labels  []label
+	numbers []number
+	// foe is the monster last struck, whose life shows until the tick foeUntil.
+	foe      dungeon.ID
+	foeUntil int
+}
+
+type label struct {
+	id   dungeon.ID
+	rect gfx.Rect
+}
+
+// number is an amount that floats up from where it happened.
+type number struct {
+	text  string
+	at    geom.Point
+	style ui.Style
+	born  int
+	drift float64
+}
+
+const numberLife = 48
+
+func (o *overlay) witness(e *event.Event, now int) {
+	n := number{text: strconv.Itoa(e.Amount), at: e.At, style: ui.Figure.Sized(18), born: now}
+	n.drift = float64(e.Toward.X)/float64(geom.Metre)*0.5 + float64(len(o.numbers)%3-1)*0.3
+	switch e.Kind {
+	case event.Hit:
+		o.foe, o.foeUntil = e.Who, now+180
+		if e.Critical {
+			n.text, n.style = n.text+"!", n.style.Sized(27).In(ui.Gold)
+		} else if !e.Spell.IsZero() {
+			n.style = n.style.In(gfx.Hex(0xffc890))
+		}
+	case event.Hurt:
+		n.style = n.style.In(ui.Bad)
+	case event.Healed:
+		n.text, n.style = "+"+n.text, n.style.In(ui.Good)
+	case event.Evaded:
+		n.text, n.style = "Dodged", ui.Label.In(ui.Magic)
+	case event.TookGold:
+		n.text, n.style = "+"+n.text+" gold", n.style.Sized(15).In(ui.Gold)
+	case event.Arrived:
+		o.numbers, o.foe = o.numbers[:0], dungeon.Nothing
+		return
+	default:
+		return
+	}
+	o.numbers = append(o.numbers, n)
+}
+
+// LabelAt returns the thing whose label is at a point of the screen.
+func (d *Desk) LabelAt(p gfx.Vec) dungeon.ID {
+	for _, l := range d.overlay.labels {
+		if l.rect.Has(p) {
+			return l.id
+		}
+	}
+	return dungeon.Nothing
+}
+
+// DrawOverlay draws the lettering on the view, which must have just been drawn.
+func (d *Desk) DrawOverlay(screen *ebiten.Image, between float64) {
+	o, f := &d.overlay, d.s.Floor
+	o.Clear()
+	o.labels = o.labels[:0]
+	for _, m := range f.Monsters {
+		if !m.Alive() || m.Life >= m.FullLife() {
+			continue
+		}
+		if head, shown := d.view.Head(m.ID); shown {
+			bar := gfx.Around(head, 40, 5)
+			o.Fill(bar, gfx.Black.Fade(0.75))
+			o.Fill(bar.Part(1, 1, max((bar.W-2)*float64(m.Life)/float64(m.FullLife()), 1), 3), gfx.Hex(0xd02820))
+		}
+	}
+	for _, x := range f.Fixtures {
+		d.labelFixture(x)
+	}
+	for _, drop := range f.Drops {
+		if at := d.view.Screen(drop.At); drop.Flight == 0 && d.Screen.Has(at) {
+			text, colour := d.dropName(drop)
+			d.label(drop.ID, text, at.Plus(0, -26), colour)
+		}
+	}
+	o.numbers = slices.DeleteFunc(o.numbers, func(n number) bool { return d.now-n.born > numberLife })
+	for _, n := range o.numbers {
+		age := float64(d.now-n.born) + between
+		at := d.view.Screen(n.at).Plus(n.drift*age, -78-46*age/(age+14))
+		o.Text(n.text, at, n.style.In(n.style.Colour.Fade(gfx.Ease(numberLife, numberLife-16, age))))
+	}
+	o.Draw(screen)
+}
+
+func (d *Desk) dropName(drop *dungeon.Drop) (string, gfx.Colour) {
+	switch {
+	case drop.Item != nil && drop.Item.Count > 1:
+		return drop.Item.Name + " × " + strconv.Itoa(drop.Item.Count), ui.Plain
+	case drop.Item != nil && !d.hero.Meets(drop.Item):
+		return drop.Item.Name, gfx.Hex(0xf0a090)
+	case drop.Item != nil:
+		return drop.Item.Name, gfx.White
+	case drop.Gold > 0:
+		return strconv.Itoa(int(drop.Gold)) + " Gold", ui.Gold
+	}
+	if trophy := d.hero.Catalog().Trophies.ByID[drop.Trophy]; trophy != nil {
+		return trophy.Name, trophyColour
+	}
+	return "Unknown", ui.Dim
+}
+
+// labelFixture names the ways in and out when the hero is near, and the rest
+// when they are pointed at.
+func (d *Desk) labelFixture(x *dungeon.Fixture) {
+	head, shown := d.view.Head(x.ID)
+	name, always := "", x.At.Within(d.s.Floor.Avatar.At, 5*geom.Metre)
+	switch x.Kind {
+	case dungeon.Villager:
+		name, always = d.s.World.Village.Villager(x.ID).Name, true
+	case dungeon.Windlass:
+		name, always = "Down the Shaft", true
+		head, shown = d.view.Screen(d.s.World.Village.Mouth.At), true
+	case dungeon.Descent:
+		name, always = "Down to Floor "+strconv.Itoa(d.s.Floor.Depth+1), true
+	case dungeon.Rope:
+		name = "Up to " + d.s.World.Village.Name
+	case dungeon.Waystone:
+		name = "Waystone: Up to " + d.s.World.Village.Name
+	case dungeon.Chest:
+		name, always = "Chest", false
+	case dungeon.Urn:
+		name, always = "Urn", false
+	}
+	if shown && (always || d.view.Hover == x.ID) {
+		d.label(x.ID, name, head.Plus(0, -8), ui.Gold)
+	}
+}
+
+// label puts a name at a point, or as little above it as keeps it clear of the others.
+func (d *Desk) label(id dungeon.ID, text string, at gfx.Vec, colour gfx.Colour) {
+	o, style := &d.overlay, ui.Label.Sized(16).In(colour)
+	r := gfx.Around(at, o.Width(text, style)+14, 20)
+	for i := 0; i < len(o.labels); i++ {
+		if other := o.labels[i].rect; r.Overlaps(other) {
+			r.Y, i = other.Y-r.H-1, -1
+		}
+	}
+	o.labels = append(o.labels, label{id, r})
+	if id == d.view.Hover {
+		o.Fill(r, gfx.Hex(0x4a3420).Fade(0.92))
+	} else {
+		o.Fill(r, gfx.Black.Fade(0.7))
+	}
+	o.Text(text, r.Centre(), style)
+}

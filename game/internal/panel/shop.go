@@ -1,0 +1,73 @@
+package panel
+
+import (
+	"fmt"
+	"slices"
+
+	"ponor/game/internal/gfx"
+	"ponor/game/internal/input"
+	"ponor/game/internal/ui"
+	"ponor/play"
+	"ponor/town"
+)
+
+// shopWindow shows a shop's stock, or what can be bought back.
+func (d *Desk) shopWindow(m *play.Meeting) {
+	const rowHeight, perPage = 58, 14
+	window := d.side(false)
+	room := d.Window(window, m.Name)
+	// Wares are numbered across both tabs, stock first.
+	wares, offset := m.Shop.Wares, 0
+	stocked := len(wares)
+	if i := slices.IndexFunc(wares, func(w town.Ware) bool { return w.Sold }); i >= 0 {
+		stocked = i
+	}
+	if d.shopTab == 0 {
+		wares = wares[:stocked]
+	} else {
+		wares, offset = wares[stocked:], stocked
+	}
+	shelf := room.Part(0, 38, room.W, room.H-38)
+	first, end := d.pager("shop", shelf, &d.shopPage, len(wares), perPage)
+	for i := first; i < end; i++ {
+		n := i - first
+		d.wareCard(&wares[i], offset+i, shelf.Part(float64(n%2)*(shelf.W/2+2), float64(n/2)*rowHeight, shelf.W/2-2, rowHeight-4))
+	}
+	if len(wares) == 0 {
+		empty := [2]string{"There is nothing for sale today.", "What you sell waits here, at the price that you were paid, until you leave the game."}
+		d.Paragraph(empty[d.shopTab], shelf.Part(30, 120, shelf.W-60, 0), ui.Body.In(ui.Dim).At(ui.Middle))
+	}
+	d.Tabs(room.Part(0, 0, room.W, 30), &d.shopTab, "Wares", "Buy Back")
+	if d.Closer("shop", window) {
+		d.send(play.Command{Do: play.Leave})
+	}
+	if held := d.hero.Cursor; held != nil && window.Has(d.Pointer()) && !d.Inert && (d.In.Take(input.Point) || d.drag.dropped) {
+		d.send(play.Command{Do: play.Sell, Item: held.Serial})
+	}
+}
+
+func (d *Desk) wareCard(ware *town.Ware, n int, r gfx.Rect) {
+	d.Frame("socket", r, gfx.White)
+	d.drawItem(&ware.Item, r.Part(3, 3, r.H-6, r.H-6))
+	d.Text(ware.Item.Name, r.Corner().Plus(r.H+2, 17), d.Fit(ware.Item.Name, r.W-r.H-10, ui.Body.Sized(16)))
+	colour := ui.Gold
+	if ware.Price > d.hero.Gold {
+		colour = ui.Bad
+	}
+	d.price(ware.Price, gfx.V(r.Right()-8, r.Y+38), colour)
+	if d.hero.Cursor != nil {
+		return // the whole window is a counter to put it on
+	}
+	t := d.Widget(ui.Nth("ware", n), r)
+	if t.Focused {
+		d.Fill(r.Inset(3), gfx.White.Fade(0.07))
+		advice := fmt.Sprintf("Buy for %d gold", ware.Price)
+		if owned := d.hero.Count(ware.Item.Row); owned > 0 {
+			advice += fmt.Sprintf(" (you have %d)", owned)
+		}
+		d.Tooltip(r, d.itemCards(&ware.Item, advice)...)
+	}
+	if t.Chosen || t.Other {
+		d.send(play.Command{Do: play.Buy, N: n})
+	}
+}

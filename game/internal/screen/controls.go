@@ -1,0 +1,204 @@
+package screen
+
+import (
+	"ponor/dungeon"
+	"ponor/game/internal/input"
+	"ponor/hero"
+	"ponor/internal/geom"
+	"ponor/items"
+	"ponor/play"
+)
+
+// controls is what the pointer is in the middle of. A press decides what
+// holding the button goes on doing, so that a walk does not turn into a fight
+// or a fight into a walk as things pass under the pointer.
+type controls struct {
+	holding holding
+	// foe is the monster being attacked, and held the ticks since the press.
+	foe  dungeon.ID
+	held int
+	// casting is whether the second button was pressed on the world.
+	casting bool
+}
+
+type holding int
+
+const (
+	nothing holding = iota
+	walking
+	fighting
+)
+
+// control turns the input that the interface did not take into Commands.
+func (p *Playing) control() {
+	f, in := p.s.Floor, p.In
+	p.hover()
+	aim, heading := p.aim(), p.heading()
+	if !heading.IsZero() {
+		p.send(play.Command{Do: play.Steer, At: heading})
+	}
+	p.point(aim, !heading.IsZero())
+
+	p.controls.casting = in.Held(input.Counter) && (p.controls.casting || in.Pressed(input.Counter) && !p.Covered())
+	for place := range hero.BarSize {
+		a := input.Spell(place)
+		again := in.Held(a) && !f.Avatar.Busy() && f.CanCast(place) == nil && f.Avatar.SpellWait[place] == 0
+		if (in.Pressed(a) || again) && (a != input.Counter || p.controls.casting) && p.s.Hero.SpellAt(place) != nil {
+			p.send(play.Command{Do: play.Cast, N: place, At: aim})
+		}
+	}
+	if in.Pressed(input.Dodge) {
+		if heading.IsZero() {
+			heading = f.Avatar.At.Toward(p.View.Ground(p.Pointer()))
+		}
+		p.send(play.Command{Do: play.Dodge, At: heading})
+	}
+	for i := range hero.BeltSize {
+		if !in.Pressed(input.Belt1 + input.Action(i)) {
+			continue
+		}
+		if it := p.s.Hero.Belt.At(items.Square{X: i}); it != nil {
+			p.send(play.Command{Do: play.Use, Item: it.Serial})
+		} else {
+			p.desk.Refuse("That place on your belt is empty.")
+		}
+	}
+	if in.Pressed(input.NextWeapon) {
+		p.desk.DrawNextWeapon()
+	}
+	if in.Take(input.Interact) {
+		p.useNearest()
+	}
+}
+
+// hover finds what the pointer is over, and picks the cursor to match.
+func (p *Playing) hover() {
+	f, v := p.s.Floor, p.View
+	if v.Hover = dungeon.Nothing; p.Covered() {
+		return
+	}
+	// A monster that is hunting the hero comes before a label that lies over it.
+	v.Hover = v.Pick(p.Pointer())
+	m := f.Monster(v.Hover)
+	if label := p.desk.LabelAt(p.Pointer()); label != dungeon.Nothing && (m == nil || !m.Awake()) {
+		v.Hover, m = label, nil
+	}
+	if m != nil {
+		p.Cursor = "cursor_attack"
+	} else if v.Hover != dungeon.Nothing {
+		p.Cursor = "cursor_use"
+	}
+}
+
+// aim returns the point that attacks and spells are meant for. They fly at
+// chest height, so it is the ground below the pointer.
+func (p *Playing) aim() geom.Point {
+	const chest = 36
+	if m := p.s.Floor.Monster(p.View.Hover); m != nil {
+		return m.At
+	}
+	return p.View.Ground(p.Pointer().Plus(0, chest))
+}
+
+// heading returns the direction in which the keys walk, if any are held.
+func (p *Playing) heading() (sum geom.Point) {
+	for a, step := range [...]geom.Point{{Y: -geom.Metre}, {Y: geom.Metre}, {X: -geom.Metre}, {X: geom.Metre}} {
+		if p.In.Held(input.North + input.Action(a)) {
+			sum = sum.Add(step)
+		}
+	}
+	return sum
+}
+
+// point works the first button on the world.
+func (p *Playing) point(aim geom.Point, steering bool) {
+	c, f := &p.controls, p.s.Floor
+	pressed := p.In.Pressed(input.Point) && !p.Covered()
+	if held := p.s.Hero.Cursor; held != nil {
+		if c.holding = nothing; pressed || p.desk.Dropping() && !p.Covered() {
+			p.send(play.Command{Do: play.Discard, Item: held.Serial})
+		}
+		return
+	}
+	if !p.In.Held(input.Point) {
+		c.holding = nothing
+	}
+	inPlace := steering || p.In.Held(input.Quick)
+	if c.held++; pressed {
+		p.press(inPlace)
+	}
+	const clickLength = 12 // ticks for which a press is still a click, not a hold
+	switch {
+	case c.holding == nothing || !pressed && (c.held < clickLength || f.Avatar.Busy()):
+	case inPlace:
+		p.send(play.Command{Do: play.Strike, At: aim})
+	case c.holding == walking:
+		p.send(play.Command{Do: play.GoTo, At: p.View.Ground(p.Pointer())})
+	default:
+		if foe := p.foe(); foe != nil {
+			c.foe = foe.ID
+			p.send(play.Command{Do: play.Approach, Target: foe.ID})
+		}
+	}
+}
+
+// press decides what a press of the first button begins.
+func (p *Playing) press(inPlace bool) {
+	c, hover := &p.controls, p.View.Hover
+	c.held, c.foe = 0, hover
+	switch {
+	case p.s.Floor.Monster(hover) != nil || p.In.Held(input.Quick):
+		c.holding = fighting
+	case hover != dungeon.Nothing && !inPlace:
+		c.holding = nothing
+		p.send(play.Command{Do: play.Approach, Target: hover})
+	default:
+		c.holding = walking
+		if !inPlace {
+			p.View.Beckon(p.View.Ground(p.Pointer()))
+		}
+	}
+}
+
+// foe returns whom a held button attacks: the one it began on while that
+// lives, then one under the pointer, then any that is within reach.
+func (p *Playing) foe() *dungeon.Monster {
+	f := p.s.Floor
+	for _, id := range [...]dungeon.ID{p.controls.foe, p.View.Hover} {
+		if m := f.Monster(id); m != nil && m.Alive() {
+			return m
+		}
+	}
+	for _, m := range f.Monsters {
+		if m.Awake() && f.CanStrike(m) {
+			return m
+		}
+	}
+	return nil
+}
+
+// useNearest sends the hero to the nearest thing that can be picked up or used.
+func (p *Playing) useNearest() {
+	f := p.s.Floor
+	nearest, reach := dungeon.Nothing, 4*geom.Metre
+	consider := func(id dungeon.ID, at geom.Point) {
+		if d := f.Avatar.At.Dist(at); d < reach && f.Sees(f.Avatar.At, at) {
+			nearest, reach = id, d
+		}
+	}
+	for _, d := range f.Drops {
+		consider(d.ID, d.At)
+	}
+	// Loot comes first: the key that picks things up must not leave the floor by accident.
+	for _, x := range f.Fixtures {
+		mute := x.Kind == dungeon.Villager && p.World.Village.Villager(x.ID).Scene == 0
+		if !x.Spent && !mute && f.Drop(nearest) == nil {
+			consider(x.ID, x.At)
+		}
+	}
+	if nearest == dungeon.Nothing {
+		p.desk.Refuse("There is nothing near to pick up or use.")
+		return
+	}
+	p.send(play.Command{Do: play.Approach, Target: nearest})
+}

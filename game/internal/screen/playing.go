@@ -1,0 +1,223 @@
+package screen
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"ponor/bot"
+	"ponor/game/internal/gfx"
+	"ponor/game/internal/input"
+	"ponor/game/internal/panel"
+	"ponor/game/internal/ui"
+	"ponor/game/internal/view"
+	"ponor/internal/event"
+	"ponor/internal/tick"
+	"ponor/play"
+	"ponor/saves"
+)
+
+// fadeTime is the ticks that a place takes to come out of the dark.
+const fadeTime = 30
+
+// Playing is the screen on which a hero is played.
+type Playing struct {
+	*Stage
+	s    *play.Session
+	slot *saves.Slot
+	desk *panel.Desk
+	// bot plays in place of the player in a demonstration.
+	bot *bot.Bot
+
+	controls controls
+	cues     cues
+	commands []play.Command
+	paused   bool
+	// unsaved is why the game could not be saved on leaving.
+	unsaved error
+	// stopped counts down the ticks for which a blow holds the game still, and
+	// moved is whether the last tick advanced it.
+	stopped int
+	moved   bool
+	dark    int
+	// toll is the gold that the last death cost.
+	toll int
+}
+
+// newPlaying takes over a slot, which may be nil: it closes it even on failure.
+func newPlaying(stage *Stage, game *saves.Game, slot *saves.Slot) (*Playing, error) {
+	var keeper play.Keeper
+	if slot != nil {
+		keeper = slot
+	}
+	s, err := play.Resume(stage.World, game, keeper)
+	if err != nil {
+		if slot != nil {
+			err = errors.Join(err, slot.Close())
+		}
+		return nil, err
+	}
+	p := &Playing{Stage: stage, s: s, slot: slot}
+	p.desk = panel.NewDesk(stage.Context, s, stage.View, p.send)
+	p.witness(&event.Event{Kind: event.Arrived})
+	return p, nil
+}
+
+// NewDemo returns a screen on which the bot plays a game. Nothing is saved.
+func NewDemo(stage *Stage, game *saves.Game) (Screen, error) {
+	p, err := newPlaying(stage, game, nil)
+	if err != nil {
+		return nil, err
+	}
+	p.bot = bot.New(p.s)
+	return p, nil
+}
+
+func (p *Playing) send(c play.Command) { p.commands = append(p.commands, c) }
+
+// Caption names the hero and the place.
+func (p *Playing) Caption() string {
+	if p.s.AtHome() {
+		return p.s.Hero.Name + " in " + p.World.Village.Name
+	}
+	return fmt.Sprintf("%s on floor %d", p.s.Hero.Name, p.s.Floor.Depth)
+}
+
+// Update runs one tick.
+func (p *Playing) Update() Screen {
+	p.dark = max(p.dark-1, 0)
+	p.Fill(p.Screen, gfx.Black.Fade(gfx.Ease(0, fadeTime*0.8, float64(p.dark))))
+	p.Inert = p.paused || p.s.Dead()
+	p.desk.Update()
+	if p.moved = false; p.paused {
+		return p.pauseMenu()
+	}
+	if p.In.Take(input.Back) || p.desk.MenuAsked {
+		p.desk.MenuAsked = false
+		p.Interrupt()
+		return p
+	}
+	if p.s.Dead() {
+		p.mourn()
+	} else if p.bot == nil {
+		p.control()
+	}
+	if p.stopped > 0 {
+		p.stopped--
+		return p
+	}
+	p.step()
+	return p
+}
+
+func (p *Playing) step() {
+	if p.bot != nil {
+		p.commands = append(p.commands, p.bot.Commands()...)
+	}
+	events := p.s.Step(p.commands)
+	p.commands, p.moved = p.commands[:0], true
+	for i := range events {
+		p.witness(&events[i])
+	}
+	p.View.Tick()
+	p.listen()
+}
+
+func (p *Playing) witness(e *event.Event) {
+	switch f := p.s.Floor; {
+	case e.Kind == event.Arrived:
+		p.dark, p.controls = fadeTime, controls{}
+		p.show(view.Sight{Place: f.State, Rock: &f.Rock, Floor: f, Hero: p.s.Hero})
+		p.Fill(p.Screen, gfx.Black)
+	case f != p.View.Floor: // it happened on a floor that the hero left in the same tick
+		if e.Kind != event.Unwound {
+			return
+		}
+	case e.Kind == event.Hit && e.Critical, e.Kind == event.Killed:
+		p.stopped = max(p.stopped, 4)
+	case e.Kind == event.Hit && e.Spell.IsZero():
+		p.stopped = max(p.stopped, 2)
+	case e.Kind == event.Died:
+		p.toll = e.Amount
+	}
+	p.View.Witness(e)
+	p.desk.Witness(e)
+	p.sound(e)
+}
+
+// Draw draws the floor and the lettering on it.
+func (p *Playing) Draw(dst *ebiten.Image, between float64) {
+	if !p.moved {
+		between = 1
+	}
+	p.View.Draw(dst, between)
+	p.desk.DrawOverlay(dst, between)
+}
+
+// mourn darkens the screen over a dead hero, then offers to wake.
+func (p *Playing) mourn() {
+	since := float64(p.s.Floor.Avatar.Since) / float64(tick.Second)
+	k, centre := gfx.Ease(0.4, 1.4, since), p.Screen.Centre()
+	p.Inert = false
+	p.Fill(p.Screen, gfx.Hex(0x180000).Fade(0.62*k))
+	p.Text(p.s.Hero.Name+" has fallen", centre.Plus(0, -170), ui.Heading.Sized(46).In(ui.Bad.Fade(k)))
+	loss := "You keep all that you wear and carry."
+	if p.toll > 0 {
+		loss = fmt.Sprintf("You keep all that you wear and carry, but %d gold lies where you fell.", p.toll)
+	}
+	p.Text(loss, centre.Plus(0, -122), ui.Body.Sized(20).In(ui.Plain.Fade(k)).At(ui.Middle))
+	if wake := "Wake in " + p.World.Village.Name; k == 1 {
+		if p.Prefer(ui.Named(wake)); p.Button(wake, gfx.Around(centre.Plus(0, 110), 280, 44)) {
+			p.send(play.Command{Do: play.Wake})
+		}
+	}
+}
+
+// Interrupt pauses and saves, as when the player looks away.
+func (p *Playing) Interrupt() {
+	p.paused, p.controls = true, controls{}
+	if err := p.s.Save(); err != nil {
+		p.desk.Witness(&event.Event{Kind: event.Unsaved, Text: err.Error()})
+	}
+}
+
+// Unattended reports whether the game goes on without a player.
+func (p *Playing) Unattended() bool { return p.bot != nil }
+
+// Close saves the game and lets go of the hero.
+func (p *Playing) Close() error {
+	if p.slot == nil {
+		return nil
+	}
+	return errors.Join(p.s.Save(), p.slot.Close())
+}
+
+func (p *Playing) pauseMenu() Screen {
+	p.Inert = p.unsaved != nil
+	p.Cover(p.Screen)
+	p.Fill(p.Screen, gfx.Black.Fade(0.5))
+	leaving := false
+	p.paused = !p.menuWindow("Paused", func(rows *column) bool {
+		p.Prefer(ui.Named("Resume"))
+		resumed := rows.button("Resume")
+		leaving = rows.button("Save and Leave")
+		return resumed
+	})
+	if leaving {
+		p.unsaved = p.s.Save()
+	}
+	if p.unsaved != nil {
+		answer := p.Dialog("Not Saved", p.unsaved.Error()+" If you leave now, what you have done since the last save is lost.", "Leave", "Stay")
+		if leaving = answer == "Leave"; answer != "" {
+			p.unsaved = nil
+		}
+	}
+	if !leaving {
+		return p
+	}
+	if p.slot != nil {
+		_ = p.slot.Close() // whatever failed to be written has just been reported
+	}
+	return NewTitle(p.Stage)
+}

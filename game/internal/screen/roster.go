@@ -1,0 +1,143 @@
+package screen
+
+import (
+	"fmt"
+
+	"ponor/game/internal/gfx"
+	"ponor/game/internal/input"
+	"ponor/game/internal/ui"
+	"ponor/internal/tick"
+	"ponor/saves"
+)
+
+// roster lists the saved heroes.
+type roster struct {
+	*lobby
+	heroes []saves.Entry
+	page   int
+	// doomed is the hero whose deletion waits to be confirmed, and doubted the
+	// one that waits for a word before it is played.
+	doomed, doubted *saves.Entry
+}
+
+func (r *roster) Caption() string { return "Heroes" }
+
+func (r *roster) Update() Screen {
+	const perPage, rowHeight = 6, 70
+	r.begin()
+	defer r.end()
+	r.Inert = r.Inert || r.doomed != nil || r.doubted != nil
+	room := r.Window(gfx.Around(r.Screen.Centre(), 620, 570), "Heroes")
+	pages := max((len(r.heroes)+perPage-1)/perPage, 1)
+	r.page = min(r.page, pages-1)
+	first := r.page * perPage
+	r.Prefer(ui.Nth("hero", first))
+	for i := first; i < min(first+perPage, len(r.heroes)); i++ {
+		if !r.row(i, room.Part(0, 6+float64(i-first)*rowHeight, room.W, rowHeight-6)) {
+			continue
+		}
+		if e := &r.heroes[i]; e.Problem != nil || e.Game.World != r.World.ID {
+			r.doubted = e
+		} else if playing, ok := r.resume(e.ID); ok {
+			return playing
+		}
+	}
+	foot := room.Part(0, room.H-44, 180, 40)
+	if r.Button("New Hero", foot) {
+		return &creation{lobby: r.lobby}
+	}
+	if pages > 1 {
+		r.page += r.Stepper("page", gfx.Around(gfx.V(room.Centre().X, foot.Centre().Y), 160, 32),
+			fmt.Sprintf("%d of %d", r.page+1, pages), r.page > 0, r.page < pages-1)
+	}
+	if foot.X = room.Right() - foot.W; r.Button("Back", foot) || !r.Inert && r.In.Take(input.Back) {
+		return r.title()
+	}
+	return r.ask()
+}
+
+func nameOf(e *saves.Entry) string {
+	if e.Game == nil {
+		return string(e.ID)
+	}
+	return e.Game.Hero.Name
+}
+
+// row shows the nth hero and reports whether it was chosen.
+func (r *roster) row(n int, at gfx.Rect) bool {
+	e := &r.heroes[n]
+	plate := at.Part(0, 0, at.W-46, at.H)
+	chosen := r.Plate(ui.Nth("hero", n), plate, true, false).Chosen
+	r.Text(nameOf(e), plate.Corner().Plus(18, 21), ui.Label.Sized(22).At(ui.Start))
+	note, style := "", ui.Body.Sized(16).In(ui.Gold)
+	if e.Problem != nil {
+		note, style = e.Problem.Error(), style.In(ui.Bad)
+	} else {
+		note = r.summary(e.Game)
+	}
+	r.Text(note, plate.Corner().Plus(18, 45), r.Fit(note, plate.W-36, style))
+	bin := gfx.Around(gfx.V(at.Right()-20, at.Centre().Y), 36, 36)
+	t := r.MarkButton(ui.Nth("delete", n), bin, "skull", true)
+	if t.Focused {
+		r.Explain(bin, "Delete")
+	}
+	if t.Chosen {
+		r.doomed = e
+	}
+	return chosen
+}
+
+func (r *roster) summary(g *saves.Game) string {
+	class, place := string(g.Hero.Class), "in "+r.World.Village.Name
+	if c := r.World.Heroes.Class(g.Hero.Class); c != nil {
+		class = c.Name
+	}
+	if g.Below && g.Shaft != nil {
+		place = fmt.Sprintf("on floor %d", g.Shaft.Depth)
+	}
+	if g.World != r.World.ID {
+		place = "of the world " + g.World
+	}
+	minutes := g.Played / tick.Second / 60
+	return fmt.Sprintf("Level %d %s %s, %d h %02d min played", g.Hero.Level, class, place, minutes/60, minutes%60)
+}
+
+// ask shows the question that waits, if there is one.
+func (r *roster) ask() Screen {
+	if e := r.doomed; e != nil {
+		answer := r.Dialog("Delete "+nameOf(e)+"?", "The hero and everything carried will be gone for good.", "Delete", "Keep")
+		if answer == "Delete" {
+			if err := r.Store.Delete(e.ID); err != nil {
+				r.message = err.Error()
+			}
+			r.heroes = r.list()
+		}
+		if answer != "" {
+			r.doomed = nil
+		}
+	}
+	e := r.doubted
+	if e == nil {
+		return r
+	}
+	var answer string
+	switch {
+	case e.Game == nil:
+		answer = r.Dialog(nameOf(e), e.Problem.Error()+" Its files have been left as they are.", "Close")
+	case e.Problem != nil:
+		answer = r.Dialog(nameOf(e), fmt.Sprintf("%s A good copy remains from %s: %s. The damaged file will be kept.",
+			e.Problem, e.Saved.Format("2 January, 15:04"), r.summary(e.Game)), "Play", "Cancel")
+	default:
+		answer = r.Dialog(nameOf(e), fmt.Sprintf("This hero belongs to the world %q, and this is %q. Items that this world lacks will be kept, but will do nothing here.",
+			e.Game.World, r.World.ID), "Play", "Cancel")
+	}
+	if answer != "" {
+		r.doubted = nil
+	}
+	if answer == "Play" {
+		if playing, ok := r.resume(e.ID); ok {
+			return playing
+		}
+	}
+	return r
+}

@@ -1,0 +1,84 @@
+// Package screen is the game's screens: the title, the heroes, making one, and play.
+package screen
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"ponor/game/internal/gfx"
+	"ponor/game/internal/input"
+	"ponor/game/internal/sound"
+	"ponor/game/internal/ui"
+	"ponor/game/internal/view"
+	"ponor/internal/dice"
+	"ponor/saves"
+	"ponor/worlds"
+)
+
+// Screen is one state of the program.
+type Screen interface {
+	// Update runs one tick, and returns the screen to go on with: itself, another,
+	// or nil to quit.
+	Update() Screen
+	// Draw draws what lies under the interface.
+	Draw(dst *ebiten.Image, between float64)
+	// Caption says where the player is, for the window's title.
+	Caption() string
+}
+
+// Stage is what all screens share.
+type Stage struct {
+	*ui.Context
+	World *worlds.World
+	View  *view.View
+	Mixer *sound.Mixer
+	// Store is nil where nothing can be saved, and StoreProblem says why.
+	Store        *saves.Store
+	StoreProblem error
+	// Seed gives a new hero's seed.
+	Seed func() dice.Seed
+	// CanQuit is false in a browser, where a page cannot close itself.
+	CanQuit bool
+	// Cursor names the pointer's picture on this tick.
+	Cursor string
+
+	settings settings
+}
+
+// NewStage loads what every screen needs. The store may be nil.
+func NewStage(w *worlds.World, store *saves.Store, in *input.State, mute bool) (*Stage, error) {
+	art := gfx.NewLibrary(w)
+	kit, err := ui.NewKit(art)
+	if err != nil {
+		return nil, err
+	}
+	v, err := view.New(w, art)
+	if err != nil {
+		return nil, err
+	}
+	s := &Stage{World: w, View: v, Store: store, Mixer: sound.New(w.Sound, mute)}
+	s.Context = &ui.Context{Canvas: ui.Canvas{Kit: kit}, In: in, Sound: func(name string) { s.Mixer.Play(name, 0, 1) }}
+	s.loadSettings()
+	return s, nil
+}
+
+// show turns the view and the ear on a place.
+func (s *Stage) show(sight view.Sight) {
+	s.View.Show(sight)
+	mood := s.View.Mood()
+	s.Mixer.Ambience(mood.Ambience)
+	s.Mixer.SetEcho(float64(mood.Echo) / 100)
+}
+
+// column lays out buttons one under another.
+type column struct {
+	*ui.Context
+	next gfx.Rect
+}
+
+func (c *column) row() gfx.Rect {
+	r := c.next
+	c.next.Y += r.H + 10
+	return r
+}
+
+func (c *column) button(text string) bool { return c.Button(text, c.row()) }

@@ -1,0 +1,148 @@
+package screen
+
+import (
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"ponor/dungeon"
+	"ponor/game/internal/gfx"
+	"ponor/game/internal/input"
+	"ponor/game/internal/ui"
+	"ponor/game/internal/view"
+	"ponor/internal/geom"
+	"ponor/saves"
+)
+
+// lobby is what the screens before play share: Kamenica drifting by behind
+// them, and a message that waits to be read.
+type lobby struct {
+	*Stage
+	now     int
+	message string
+}
+
+func (l *lobby) Draw(dst *ebiten.Image, between float64) {
+	t := (float64(l.now) + between) / 700
+	l.View.Gaze(l.World.Village.Mouth.At.Add(geom.Pt(geom.Length(4500*math.Sin(t)), geom.Length(3000+1500*math.Cos(t*0.7)))))
+	l.View.Draw(dst, between)
+}
+
+// begin starts a tick. While a message shows, the screen under it is inert.
+func (l *lobby) begin() {
+	l.now++
+	l.View.Tick()
+	l.Fill(l.Screen, gfx.Hex(0x060410).Fade(0.42))
+	l.Inert = l.message != ""
+}
+
+func (l *lobby) end() {
+	if l.message != "" && l.Dialog("Ponor", l.message, "Close") != "" {
+		l.message = ""
+	}
+}
+
+// list returns the saved heroes, most recent first.
+func (l *lobby) list() []saves.Entry {
+	if l.Store == nil {
+		return nil
+	}
+	entries, err := l.Store.List()
+	if err != nil {
+		l.message = err.Error()
+	}
+	return entries
+}
+
+// resume starts playing a saved hero. If it cannot, it says why and returns false.
+func (l *lobby) resume(id saves.ID) (Screen, bool) {
+	slot, game, err := l.Store.Hold(id)
+	if err != nil {
+		l.message = err.Error()
+		return nil, false
+	}
+	return l.start(game, slot)
+}
+
+func (l *lobby) start(game *saves.Game, slot *saves.Slot) (Screen, bool) {
+	playing, err := newPlaying(l.Stage, game, slot)
+	if err != nil {
+		l.message = err.Error()
+		return nil, false
+	}
+	return playing, true
+}
+
+// title is the first screen.
+type title struct {
+	*lobby
+	heroes   []saves.Entry
+	settings bool
+}
+
+// NewTitle returns the title screen.
+func NewTitle(s *Stage) Screen {
+	place := s.World.Village.State(nil)
+	rock := dungeon.NewField(place.Layout.Size, place.Layout.Hollows)
+	s.show(view.Sight{Place: place, Rock: &rock})
+	l := &lobby{Stage: s}
+	if s.StoreProblem != nil {
+		l.message = s.StoreProblem.Error() + " You can play, but nothing will be saved."
+	}
+	return l.title()
+}
+
+func (l *lobby) title() Screen { return &title{lobby: l, heroes: l.list()} }
+
+func (t *title) Caption() string { return "" }
+
+func (t *title) Update() Screen {
+	t.begin()
+	defer t.end()
+	if t.settings {
+		t.settings = !t.menuWindow("Settings", func(rows *column) bool { return rows.button("Back") })
+		return t
+	}
+	centre := t.Screen.Centre()
+	t.Mark("logo", centre.Plus(0, -190), gfx.White)
+	t.Text("Under Kamenica the shaft goes down for ever", centre.Plus(0, -92), ui.Label.Sized(21))
+	if t.World.ID != "ponor" {
+		t.Text("World: "+t.World.Name, gfx.V(centre.X, t.Screen.H-24), ui.Label.In(ui.Gold))
+	}
+	rows := column{t.Context, gfx.Around(centre.Plus(0, 10), 300, 44)}
+	if len(t.heroes) > 0 && t.heroes[0].Problem == nil && t.heroes[0].Game.World == t.World.ID {
+		text := "Continue as " + t.heroes[0].Game.Hero.Name
+		if t.Prefer(ui.Named(text)); rows.button(text) {
+			if playing, ok := t.resume(t.heroes[0].ID); ok {
+				return playing
+			}
+		}
+	} else if len(t.heroes) > 0 {
+		t.Prefer(ui.Named("Heroes"))
+	} else {
+		t.Prefer(ui.Named("New Hero"))
+	}
+	if rows.button("New Hero") {
+		return &creation{lobby: t.lobby}
+	}
+	if len(t.heroes) > 0 && rows.button("Heroes") {
+		return &roster{lobby: t.lobby, heroes: t.heroes}
+	}
+	t.settings = rows.button("Settings")
+	if t.CanQuit && rows.button("Quit") {
+		return nil
+	}
+	return t
+}
+
+// menuWindow shows the settings and controls under some buttons of the
+// caller's. It reports whether those, or Back, close it.
+func (s *Stage) menuWindow(name string, buttons func(*column) bool) bool {
+	room := s.Window(gfx.Around(s.Screen.Centre().Plus(0, -30), 740, 400), name)
+	s.controlsList(room.Part(300, 30, room.W-300, room.H))
+	rows := column{s.Context, room.Part(14, 12, 270, 40)}
+	closed := buttons(&rows)
+	rows.next.Y = room.Bottom() - 152
+	s.settingRows(&rows)
+	return closed || !s.Inert && s.In.Take(input.Back)
+}

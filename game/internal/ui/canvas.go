@@ -1,0 +1,167 @@
+// Package ui is the game's toolkit. A screen describes itself afresh on every
+// tick by calling a Context, which answers what the player did and records
+// what to draw.
+//
+// Lengths are in units: the screen is at least MinWidth by MinHeight of them,
+// whatever its pixels. Edges and letters are put on whole pixels and rendered
+// at their true size, so everything is sharp at any scale.
+package ui
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"ponor/game/internal/gfx"
+	"ponor/items"
+)
+
+// The least room that a screen can count on, in units.
+const (
+	MinWidth  = 1080
+	MinHeight = 720
+)
+
+// The palette.
+var (
+	Plain = gfx.Hex(0xe8e0cc)
+	Dim   = gfx.Hex(0xa39a86)
+	Gold  = gfx.Hex(0xf0d088)
+	Good  = gfx.Hex(0x8cdc78)
+	Bad   = gfx.Hex(0xff6a58)
+	Magic = gfx.Hex(0x9cb8ff)
+)
+
+// ScaleFor returns the pixels to a unit on a screen of this many pixels.
+func ScaleFor(w, h int) float64 { return min(float64(w)/MinWidth, float64(h)/MinHeight) }
+
+// Kit is what canvases draw with.
+type Kit struct {
+	Art   *gfx.Library
+	sheet gfx.Sheet
+	fonts *fonts
+	white *ebiten.Image
+	// Scale is pixels to a unit, and Screen the whole screen in units.
+	Scale  float64
+	Screen gfx.Rect
+}
+
+// NewKit loads the interface's art and fonts.
+func NewKit(art *gfx.Library) (*Kit, error) {
+	fonts, err := loadFonts()
+	if err != nil {
+		return nil, err
+	}
+	// The middle of a white square stays white under any filter.
+	white := ebiten.NewImage(3, 3)
+	white.Fill(color.White)
+	k := &Kit{Art: art, sheet: art.Pinned("ui"), fonts: fonts, white: gfx.Sub(white, image.Rect(1, 1, 2, 2))}
+	k.Resize(MinWidth, MinHeight)
+	return k, nil
+}
+
+// Resize fits the kit to a screen of this many pixels.
+func (k *Kit) Resize(w, h int) {
+	if scale := ScaleFor(w, h); scale != k.Scale {
+		k.Scale = scale
+		clear(k.fonts.faces)
+	}
+	k.Screen = gfx.R(0, 0, float64(w)/k.Scale, float64(h)/k.Scale)
+}
+
+// Clip returns a clip of the interface's sheet.
+func (k *Kit) Clip(name string) *gfx.Clip { return k.sheet[name] }
+
+// Canvas is a list of things to draw, back to front.
+type Canvas struct {
+	*Kit
+	quads []quad
+}
+
+// quad is a sprite whose Box is in the screen's pixels.
+type quad struct {
+	sprite gfx.Sprite
+	colour gfx.Colour
+}
+
+// Clear empties the list.
+func (c *Canvas) Clear() { c.quads = c.quads[:0] }
+
+// Draw draws the list.
+func (c *Canvas) Draw(dst *ebiten.Image) {
+	for _, q := range c.quads {
+		q.sprite.Draw(dst, gfx.Vec{}, q.colour)
+	}
+}
+
+// pixels rounds each edge, so that rectangles that meet in units meet in pixels.
+func (c *Canvas) pixels(r gfx.Rect) gfx.Rect {
+	x, y := math.Round(r.X*c.Scale), math.Round(r.Y*c.Scale)
+	return gfx.R(x, y, math.Round(r.Right()*c.Scale)-x, math.Round(r.Bottom()*c.Scale)-y)
+}
+
+// Stretch draws a sprite's picture over a rectangle.
+func (c *Canvas) Stretch(s gfx.Sprite, r gfx.Rect, colour gfx.Colour) {
+	if s.Box = c.pixels(r); s.Image != nil && s.Box.W > 0 && s.Box.H > 0 {
+		c.quads = append(c.quads, quad{s, colour})
+	}
+}
+
+// Sprite draws a sprite with its origin at a point.
+func (c *Canvas) Sprite(s gfx.Sprite, at gfx.Vec, colour gfx.Colour) {
+	c.Stretch(s, s.Box.Moved(at), colour)
+}
+
+// Mark draws a picture of the interface's sheet with its origin at a point.
+func (c *Canvas) Mark(name string, at gfx.Vec, colour gfx.Colour) {
+	c.Sprite(c.sheet[name].Frame(0), at, colour)
+}
+
+// Fill covers a rectangle with a colour.
+func (c *Canvas) Fill(r gfx.Rect, colour gfx.Colour) {
+	c.Stretch(gfx.Sprite{Image: c.white}, r, colour)
+}
+
+// Icon draws an item's or spell's picture as large as fits in a rectangle.
+func (c *Canvas) Icon(p items.Picture, r gfx.Rect, colour gfx.Colour) {
+	s := c.Art.Icon(p, int(r.W*c.Scale), int(r.H*c.Scale))
+	corner := r.Centre().Times(c.Scale).Add(s.Box.Corner()).Round()
+	s.Box.X, s.Box.Y = corner.X, corner.Y
+	c.quads = append(c.quads, quad{s, colour})
+}
+
+// Frame stretches a nine-piece picture over a rectangle, keeping its corners.
+func (c *Canvas) Frame(name string, r gfx.Rect, colour gfx.Colour) {
+	clip := c.sheet[name]
+	whole := clip.Frame(0)
+	if whole.Image == nil {
+		return
+	}
+	b, inset := whole.Image.Bounds(), clip.Inset
+	edge := min(float64(inset)*whole.Box.W/float64(b.Dx()), r.W/2, r.H/2)
+	srcX, srcY := [4]int{b.Min.X, b.Min.X + inset, b.Max.X - inset, b.Max.X}, [4]int{b.Min.Y, b.Min.Y + inset, b.Max.Y - inset, b.Max.Y}
+	x, y := [4]float64{r.X, r.X + edge, r.Right() - edge, r.Right()}, [4]float64{r.Y, r.Y + edge, r.Bottom() - edge, r.Bottom()}
+	for j := range 3 {
+		for i := range 3 {
+			if part := image.Rect(srcX[i], srcY[j], srcX[i+1], srcY[j+1]); !part.Empty() {
+				c.Stretch(gfx.Sprite{Image: gfx.Sub(whole.Image, part)}, gfx.R(x[i], y[j], x[i+1]-x[i], y[j+1]-y[j]), colour)
+			}
+		}
+	}
+}
+
+// Tile repeats a picture over a rectangle, from its top left corner.
+func (c *Canvas) Tile(name string, r gfx.Rect, colour gfx.Colour) {
+	tile := c.sheet[name].Frame(0)
+	if tile.Image == nil {
+		return
+	}
+	tile.Box.X, tile.Box.Y = 0, 0
+	for y := 0.0; y < r.H; y += tile.Box.H {
+		for x := 0.0; x < r.W; x += tile.Box.W {
+			c.Sprite(tile.Crop(gfx.R(0, 0, r.W-x, r.H-y)), r.Corner().Plus(x, y), colour)
+		}
+	}
+}

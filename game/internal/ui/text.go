@@ -1,0 +1,120 @@
+package ui
+
+import (
+	"math"
+	"strings"
+
+	"ponor/game/internal/gfx"
+)
+
+// Align is which part of a line of text is put at its point.
+type Align float64
+
+// The alignments.
+const (
+	Start  Align = 0
+	Middle Align = 0.5
+	End    Align = 1
+)
+
+// Style is how text looks. Size is the em, in units.
+type Style struct {
+	Font   Font
+	Size   float64
+	Colour gfx.Colour
+	Align  Align
+}
+
+// The styles that most text is in.
+var (
+	Body    = Style{Serif, 17, Plain, Start}
+	Small   = Style{Serif, 15, Dim, Start}
+	Figure  = Style{Bold, 14, Plain, Middle}
+	Label   = Style{Capitals, 17, Plain, Middle}
+	Heading = Style{Capitals, 23, Gold, Middle}
+)
+
+// In returns the style in another colour.
+func (s Style) In(c gfx.Colour) Style { s.Colour = c; return s }
+
+// Sized returns the style at another size.
+func (s Style) Sized(size float64) Style { s.Size = size; return s }
+
+// At returns the style with another alignment.
+func (s Style) At(a Align) Style { s.Align = a; return s }
+
+// Leading returns the distance from one line to the next.
+func (s Style) Leading() float64 { return s.Size * 1.25 }
+
+func (k *Kit) face(s Style) *face {
+	return k.fonts.face(faceKey{s.Font, max(int(math.Round(s.Size*k.Scale)), 4)})
+}
+
+// Width returns the width of a line of text.
+func (k *Kit) Width(text string, s Style) float64 {
+	face, pixels := k.face(s), 0.0
+	for _, r := range text {
+		pixels += k.fonts.glyph(face, r).advance
+	}
+	return pixels / k.Scale
+}
+
+// Text draws a line over its own shadow. The point is half way up its capitals.
+func (c *Canvas) Text(text string, at gfx.Vec, s Style) {
+	face := c.face(s)
+	start := at.Plus(-c.Width(text, s)*float64(s.Align), s.Size*0.33).Times(c.Scale).Round()
+	drop := max(math.Round(c.Scale), 1)
+	for pass, colour := range [...]gfx.Colour{gfx.Black.Fade(s.Colour.A * 0.9), s.Colour} {
+		pen := start
+		if pass == 0 {
+			pen = pen.Plus(drop, drop)
+		}
+		for _, r := range text {
+			g := c.fonts.glyph(face, r)
+			if g.sprite.Image != nil {
+				g.sprite.Box = g.sprite.Box.Moved(pen.Round())
+				c.quads = append(c.quads, quad{g.sprite, colour})
+			}
+			pen.X += g.advance
+		}
+	}
+}
+
+// Fit returns the style made small enough for a line to fit a width.
+func (k *Kit) Fit(text string, width float64, s Style) Style {
+	for s.Size > 8 && k.Width(text, s) > width {
+		s.Size--
+	}
+	return s
+}
+
+// Wrap breaks text into lines no wider than a width: between words, or inside
+// one that is wider than that by itself.
+func (k *Kit) Wrap(text string, width float64, s Style) []string {
+	var lines []string
+	face, start, space, used := k.face(s), 0, -1, 0.0
+	for i, r := range text {
+		if r == ' ' {
+			space = i
+		}
+		if used += k.fonts.glyph(face, r).advance / k.Scale; used <= width || i == start {
+			continue
+		}
+		end := i
+		if space > start {
+			end = space + 1
+		}
+		lines = append(lines, strings.TrimSpace(text[start:end]))
+		start, used = end, k.Width(text[min(end, i):i]+string(r), s)
+	}
+	return append(lines, text[start:])
+}
+
+// Paragraph draws wrapped text from the top of a rectangle, and returns its height.
+func (c *Canvas) Paragraph(text string, r gfx.Rect, s Style) float64 {
+	lines := c.Wrap(text, r.W, s)
+	for i, line := range lines {
+		c.Text(line, gfx.V(r.X+r.W*float64(s.Align), r.Y+(float64(i)+0.5)*s.Leading()), s)
+	}
+	return float64(len(lines)) * s.Leading()
+}

@@ -1,0 +1,115 @@
+package ui
+
+import "ponor/game/internal/gfx"
+
+// Line is a line of a tooltip. One with no Text is a gap.
+type Line struct {
+	Text  string
+	Style Style
+}
+
+// Card is one box of a tooltip.
+type Card []Line
+
+// Add appends a line.
+func (c *Card) Add(text string, style Style) { *c = append(*c, Line{text, style.At(Middle)}) }
+
+// Gap appends a little space, unless there is some already.
+func (c *Card) Gap() {
+	if n := len(*c); n > 0 && (*c)[n-1].Text != "" {
+		*c = append(*c, Line{})
+	}
+}
+
+type tooltip struct {
+	beside gfx.Rect
+	cards  []Card
+}
+
+const (
+	cardWidth   = 264
+	cardPadding = 12
+	cardGap     = 6
+)
+
+// Tooltip shows cards side by side next to a rectangle, the first nearest,
+// over everything else and wholly on the screen.
+func (c *Context) Tooltip(beside gfx.Rect, cards ...Card) { c.tip = tooltip{beside, cards} }
+
+// Explain is a Tooltip of a title and some sentences.
+func (c *Context) Explain(beside gfx.Rect, title string, sentences ...string) {
+	card := Card{{title, Label.Sized(19).In(Gold)}}
+	for _, s := range sentences {
+		if s != "" {
+			card.Add(s, Body.Sized(16))
+		}
+	}
+	c.Tooltip(beside, card)
+}
+
+func (c *Context) drawTooltip() {
+	for i, box := range c.placeCards() {
+		c.Frame("tooltip", box.rect, gfx.White)
+		c.setCard(c.tip.cards[i], box.rect, box.shrink, true)
+	}
+}
+
+type cardBox struct {
+	rect gfx.Rect
+	// shrink scales the card's text, where it would not otherwise fit the screen.
+	shrink float64
+}
+
+func (c *Context) placeCards() []cardBox {
+	if len(c.tip.cards) == 0 {
+		return nil
+	}
+	room, beside := c.Screen.Inset(4), c.tip.beside
+	boxes := make([]cardBox, len(c.tip.cards))
+	span := float64(len(boxes))*(cardWidth+cardGap) - cardGap
+	// Cards go toward the middle of the screen, or above what is at its foot.
+	leftward, above := beside.Centre().X > room.Centre().X, beside.Bottom() > room.Bottom()-100
+	x := beside.Right() + cardGap
+	if above {
+		x = beside.Centre().X - span/2
+	} else if leftward {
+		x = beside.X - cardGap - span
+	}
+	x = min(max(x, room.X), room.Right()-span)
+	for i, card := range c.tip.cards {
+		box := cardBox{gfx.R(x+float64(i)*(cardWidth+cardGap), beside.Y, cardWidth, 0), 1}
+		if leftward {
+			box.rect.X = x + span - cardWidth - float64(i)*(cardWidth+cardGap)
+		}
+		for box.rect.H = c.setCard(card, box.rect, 1, false); box.rect.H > room.H && box.shrink > 0.3; {
+			box.shrink *= 0.92
+			box.rect.H = c.setCard(card, box.rect, box.shrink, false)
+		}
+		if above {
+			box.rect.Y -= box.rect.H + cardGap
+		}
+		box.rect.Y = max(min(box.rect.Y, room.Bottom()-box.rect.H), room.Y)
+		boxes[i] = box
+	}
+	return boxes
+}
+
+// setCard lays a card's lines out in a box, drawing them if asked to, and
+// returns the height that they need.
+func (c *Context) setCard(card Card, box gfx.Rect, shrink float64, draw bool) float64 {
+	y := float64(cardPadding)
+	for i, line := range card {
+		style := line.Style.Sized(line.Style.Size * shrink)
+		room := box.Part(cardPadding, y, box.W-2*cardPadding, 0)
+		switch {
+		case line.Text == "" && i < len(card)-1:
+			y += 8 * shrink
+		case line.Text == "":
+		case draw:
+			y += c.Paragraph(line.Text, room, style)
+		default:
+			y += float64(len(c.Wrap(line.Text, room.W, style))) * style.Leading()
+		}
+	}
+	return y + cardPadding
+}

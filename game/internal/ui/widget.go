@@ -1,0 +1,139 @@
+package ui
+
+import (
+	"unicode"
+
+	"ponor/game/internal/gfx"
+	"ponor/game/internal/input"
+)
+
+// Margin is the room inside a window's frame.
+const Margin = 22
+
+// Window draws a framed window with a title, and returns the room inside it.
+func (c *Context) Window(r gfx.Rect, title string) gfx.Rect {
+	const head = 52
+	c.Cover(r)
+	c.Fill(r.Inset(5), gfx.Hex(0x1b191b))
+	c.Tile("stone", r.Inset(5), gfx.White)
+	c.Frame("window", r, gfx.White)
+	c.Text(title, gfx.V(r.Centre().X, r.Y+32), c.Fit(title, r.W-120, Heading))
+	return r.Part(Margin, head, r.W-2*Margin, r.H-head-Margin)
+}
+
+// Closer puts a closing cross in a window's corner and reports whether it was chosen.
+func (c *Context) Closer(name string, window gfx.Rect) bool {
+	return c.MarkButton(Named(name+" close"), gfx.R(window.Right()-Margin-26, window.Y+19, 26, 26), "close", true).Chosen
+}
+
+// Plate is a button with nothing on it. One that is lit looks held down.
+func (c *Context) Plate(id ID, r gfx.Rect, enabled, lit bool) Touch {
+	t := c.Widget(id, r)
+	look := "button"
+	switch {
+	case !enabled:
+		look, t.Chosen = "button_off", false
+	case t.Focused:
+		look = "button_hot"
+	case lit:
+		look = "button_down"
+	}
+	c.Frame(look, r, gfx.White)
+	if t.Chosen {
+		c.Sound("click")
+	}
+	return t
+}
+
+// Button is a button with a word on it, which is also its name.
+func (c *Context) Button(text string, r gfx.Rect) bool {
+	t := c.Plate(Named(text), r, true, false)
+	c.Text(text, r.Centre(), c.Fit(text, r.W-16, Label.Sized(19)))
+	return t.Chosen
+}
+
+// MarkButton is a button with a picture on it.
+func (c *Context) MarkButton(id ID, r gfx.Rect, mark string, enabled bool) Touch {
+	t := c.Plate(id, r, enabled, false)
+	colour := gfx.White
+	if !enabled {
+		colour = colour.Fade(0.3)
+	}
+	c.Mark(mark, r.Centre(), colour)
+	return t
+}
+
+// Tabs is a row of buttons of which one is chosen.
+func (c *Context) Tabs(r gfx.Rect, chosen *int, names ...string) {
+	const gap = 4
+	width := (r.W + gap) / float64(len(names))
+	for i, name := range names {
+		tab, style := r.Part(float64(i)*width, 0, width-gap, r.H), Label.In(Dim)
+		if c.Plate(Nth(name, i), tab, true, i == *chosen).Chosen {
+			*chosen = i
+		}
+		if i == *chosen {
+			style = Label.In(Gold)
+		}
+		c.Text(name, tab.Centre(), style)
+	}
+}
+
+// Stepper shows text between two arrows, and returns -1 or 1 if one was chosen.
+func (c *Context) Stepper(name string, r gfx.Rect, text string, canLess, canMore bool) (step int) {
+	if c.MarkButton(Nth(name, -1), r.Part(0, 0, r.H, r.H), "arrow_left", canLess).Chosen {
+		step = -1
+	}
+	if c.MarkButton(Nth(name, 1), r.Part(r.W-r.H, 0, r.H, r.H), "arrow_right", canMore).Chosen {
+		step = 1
+	}
+	c.Text(text, r.Centre(), Body.At(Middle))
+	return step
+}
+
+// Field is a box that takes what is typed, up to a limit in characters.
+func (c *Context) Field(r gfx.Rect, text *[]rune, limit int) {
+	if !c.Inert {
+		for _, typed := range c.In.Typed {
+			if len(*text) < limit && unicode.IsPrint(typed) {
+				*text = append(*text, typed)
+			}
+		}
+		if c.In.Repeated(input.Erase) && len(*text) > 0 {
+			*text = (*text)[:len(*text)-1]
+		}
+	}
+	c.Frame("field", r, gfx.White)
+	style := c.Fit(string(*text), r.W-24, Body.Sized(21).At(Middle))
+	c.Text(string(*text), r.Centre(), style)
+	if c.now%60 < 36 {
+		c.Fill(gfx.Around(r.Centre().Plus(c.Width(string(*text), style)/2+2, 0), 1.5, 22), Gold)
+	}
+}
+
+// Dialog is a window in the middle of the screen with a message and a row of
+// buttons. It returns the one chosen, or "". The last is the safe one: Back
+// chooses it, and so does Confirm unless another is steered to.
+func (c *Context) Dialog(title, message string, buttons ...string) string {
+	const width, gap = 520, 10
+	c.Inert = false
+	c.Cover(c.Screen)
+	c.Fill(c.Screen, gfx.Black.Fade(0.55))
+	style := Body.At(Middle)
+	lines := len(c.Wrap(message, width-2*Margin-20, style))
+	room := c.Window(gfx.Around(c.Screen.Centre(), width, 150+float64(lines)*style.Leading()), title)
+	c.Paragraph(message, room.Part(10, 8, room.W-20, room.H), style)
+	safe := buttons[len(buttons)-1]
+	c.Prefer(Named(safe))
+	chosen, each := "", min((room.W+gap)/float64(len(buttons)), 240)
+	for i, text := range buttons {
+		x := (room.W+gap-each*float64(len(buttons)))/2 + each*float64(i)
+		if c.Button(text, room.Part(x, room.H-44, each-gap, 40)) {
+			chosen = text
+		}
+	}
+	if c.In.Take(input.Back) {
+		return safe
+	}
+	return chosen
+}

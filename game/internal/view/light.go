@@ -1,0 +1,176 @@
+package view
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"ponor/dungeon"
+	"ponor/game/internal/gfx"
+	"ponor/internal/atlas"
+)
+
+// The light map is lightGrain times coarser than the picture. It stores half
+// of the light, so that it can brighten the art to twice what was rendered.
+const (
+	lightGrain = 8
+	lampRadius = 64
+)
+
+// The colours of lights.
+var (
+	heroLight = gfx.RGB(1.02, 0.94, 0.8)
+	fireLight = gfx.RGB(1.45, 0.74, 0.26)
+	lampLight = gfx.RGB(0.9, 0.56, 0.22)
+	glowLight = gfx.RGB(0.1, 0.5, 0.5)
+	dayLight  = gfx.RGB(0.62, 0.72, 0.8)
+)
+
+var (
+	// pooled adds lights so that they tend toward full without ever clipping.
+	pooled = ebiten.Blend{
+		BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorSourceAlpha: ebiten.BlendFactorZero,
+		BlendFactorDestinationRGB: ebiten.BlendFactorOneMinusSourceColor, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
+		BlendOperationRGB: ebiten.BlendOperationAdd, BlendOperationAlpha: ebiten.BlendOperationAdd,
+	}
+	// doubled multiplies by twice the source, and makes the result opaque.
+	doubled = ebiten.Blend{
+		BlendFactorSourceRGB: ebiten.BlendFactorDestinationColor, BlendFactorSourceAlpha: ebiten.BlendFactorOne,
+		BlendFactorDestinationRGB: ebiten.BlendFactorSourceColor, BlendFactorDestinationAlpha: ebiten.BlendFactorZero,
+		BlendOperationRGB: ebiten.BlendOperationAdd, BlendOperationAlpha: ebiten.BlendOperationAdd,
+	}
+)
+
+// newLamp draws how a light falls off.
+func newLamp() *ebiten.Image {
+	img := image.NewAlpha(image.Rect(0, 0, 2*lampRadius, 2*lampRadius))
+	for y := range 2 * lampRadius {
+		for x := range 2 * lampRadius {
+			t := max(1-math.Hypot(float64(x-lampRadius)+0.5, float64(y-lampRadius)+0.5)/lampRadius, 0)
+			img.SetAlpha(x, y, color.Alpha{A: uint8(255 * t * t * (2 - t))})
+		}
+	}
+	return ebiten.NewImageFromImage(img)
+}
+
+// shine adds a light to the map. Its radius is in pixels across the screen.
+func (v *View) shine(at gfx.Vec, radius float64, c gfx.Colour) {
+	pose := gfx.Pose{Scale: radius / lampRadius / lightGrain, Squash: 0.7, Blend: pooled}
+	gfx.Whole(v.lamp).DrawPosed(v.light, v.local(at).Times(1.0/lightGrain), c.Lit(0.56), pose)
+}
+
+func (v *View) flicker(seed int) float64 {
+	return 1 + 0.07*noise(float64(v.now)/7, float64(seed)) + 0.04*noise(float64(v.now)/2.5, float64(seed+50))
+}
+
+// drawLight multiplies the picture by the light that falls on it.
+func (v *View) drawLight(dst *ebiten.Image) {
+	ambient := v.mood.Light
+	half := func(percent int) uint8 { return uint8(min(max(percent*255/200, 0), 255)) }
+	v.light.Fill(color.RGBA{R: half(ambient[0]), G: half(ambient[1]), B: half(ambient[2]), A: 255})
+	// Lights count for less where it is already bright.
+	dark := min(max(1.25-float64(ambient[1])/110, 0.2), 1)
+	v.eachMark(func(kind atlas.MarkKind, at gfx.Vec, seed int) {
+		switch kind {
+		case atlas.Fire:
+			v.shine(at, 350, fireLight.Lit(dark*v.flicker(seed)))
+		case atlas.Lamp:
+			v.shine(at.Plus(0, 20), 170, lampLight.Lit(dark*v.flicker(seed)))
+		case atlas.Glow:
+			v.shine(at, 210, glowLight.Lit(dark))
+		case atlas.Daylight:
+			v.shine(at.Plus(0, -30), 300, dayLight)
+		case atlas.Smoke:
+		}
+	})
+	for i := range v.standing {
+		// What can be fought or opened keeps a little light of its own, to be read by.
+		if s := &v.standing[i]; s.id != dungeon.Nothing {
+			v.shine(s.at.Plus(0, -22), 100, gfx.White.Lit(0.3*dark))
+		}
+	}
+	for i := range v.particles {
+		if p := &v.particles[i]; p.light > 0 {
+			v.shine(p.at, p.light, p.lightColour.Lit(1-p.spent()))
+		}
+	}
+	if v.Floor != nil {
+		v.shine(v.where(&v.Floor.Avatar.Body).Plus(0, -30), 560, heroLight.Lit(dark*dark))
+		for _, m := range v.Floor.Missiles {
+			if m.Spell != nil {
+				v.shine(project(m.At), 190, elementColours[m.Spell.Element])
+			}
+		}
+	}
+	op := ebiten.DrawImageOptions{Blend: doubled, Filter: ebiten.FilterLinear, DisableMipmaps: true}
+	op.GeoM.Translate(-0.5, -0.5) // keeps the map's own edge off the screen
+	op.GeoM.Scale(lightGrain, lightGrain)
+	dst.DrawImage(v.light, &op)
+}
+
+// drawGlows adds what gives light, and so is not dimmed by the lack of it.
+func (v *View) drawGlows(dst *ebiten.Image) {
+	halo := func(at gfx.Vec, radius float64, c gfx.Colour) {
+		v.fx["halo"].Frame(0).DrawPosed(dst, v.local(at), c.Glow(), gfx.Pose{Scale: radius / 64})
+	}
+	v.eachMark(func(kind atlas.MarkKind, at gfx.Vec, seed int) {
+		switch kind {
+		case atlas.Fire:
+			halo(at.Plus(0, -12), 110, gfx.RGB(0.3, 0.13, 0.03).Lit(v.flicker(seed)))
+			v.fx["flame"].Frame(v.now/4+seed).Draw(dst, v.local(at), gfx.White.Glow())
+		case atlas.Lamp:
+			halo(at, 34, gfx.RGB(0.6, 0.36, 0.1).Lit(v.flicker(seed)))
+		case atlas.Glow:
+			halo(at, 48, gfx.RGB(0.1, 0.42, 0.4).Lit(0.9+0.15*math.Sin(float64(v.now+seed*40)/50)))
+		case atlas.Daylight:
+			v.fx["sunbeam"].Frame(0).Draw(dst, v.local(at), gfx.White.Lit(0.8+0.1*math.Sin(float64(v.now)/70)).Glow())
+		case atlas.Smoke:
+		}
+	})
+	if v.Floor == nil {
+		return
+	}
+	for _, m := range v.Floor.Missiles {
+		at := project(m.Was).Mix(project(m.At), v.between).Plus(0, -missileHeight)
+		if m.Spell == nil {
+			step := project(m.Step)
+			v.fx["arrow"].Frame(0).DrawPosed(dst, v.local(at), gfx.White, gfx.Pose{Turn: math.Atan2(step.Y, step.X)})
+			continue
+		}
+		halo(at, 52, elementColours[m.Spell.Element].Lit(0.8))
+		halo(at, 20, gfx.RGB(1.6, 1.5, 1.2))
+	}
+}
+
+// drawWarnings marks the ground that a heavy blow is about to strike. The mark
+// fills as the blow nears.
+func (v *View) drawWarnings(dst *ebiten.Image) {
+	red, disc := gfx.RGB(1, 0.16, 0.08), v.fx["disc"].Frame(0)
+	for _, m := range v.Place.Monsters {
+		threat, marked := m.Threat()
+		if !marked {
+			continue
+		}
+		due := (float64(m.Since) + v.between) / float64(m.Lands)
+		from, to := v.local(project(threat.A)), v.local(project(threat.B))
+		whole := gfx.Pose{Scale: float64(threat.R) * across / 64, Squash: 0.5}
+		if threat.A == threat.B {
+			disc.DrawPosed(dst, from, red.Lit(0.14).Glow(), whole)
+			v.fx["ring"].Frame(0).DrawPosed(dst, from, red.Lit(0.9).Glow(), whole)
+			whole.Scale *= max(due, 0.05)
+			disc.DrawPosed(dst, from, red.Lit(0.3).Glow(), whole)
+			continue
+		}
+		const dabs = 22
+		for i := range dabs + 1 {
+			t, strength := float64(i)/dabs, 0.04
+			if t <= due {
+				strength = 0.11
+			}
+			disc.DrawPosed(dst, from.Mix(to, t), red.Lit(strength).Glow(), whole)
+		}
+		v.fx["ring"].Frame(0).DrawPosed(dst, to, red.Lit(0.7).Glow(), whole)
+	}
+}

@@ -1,0 +1,67 @@
+package view
+
+import (
+	"image"
+	"math"
+
+	"ponor/dungeon"
+	"ponor/game/internal/gfx"
+	"ponor/internal/geom"
+)
+
+// paintMask decides what the ground is made of at each node of a place. See
+// ground.kage for what its channels mean.
+func paintMask(s Sight, pools *dungeon.Field) *image.RGBA {
+	layout := &s.Place.Layout
+	mask := image.NewRGBA(image.Rect(0, 0, int(layout.Size.X/dungeon.Pitch)+1, int(layout.Size.Y/dungeon.Pitch)+1))
+	paths, yards := dungeon.NewField(layout.Size, layout.Paths), dungeon.NewField(layout.Size, layout.Yards)
+	for y := range mask.Rect.Dy() {
+		for x := range mask.Rect.Dx() {
+			p := geom.Pt(geom.Length(x)*dungeon.Pitch, geom.Length(y)*dungeon.Pitch)
+			rock := metres(s.Rock.At(p))
+			if s.Place.Depth > 0 && rock < -2 {
+				continue
+			}
+			east, south := metres(p.X), metres(p.Y)
+			ragged := 0.6*noise(east/2.6, south/2.6) + 0.33*noise(east/1.2+9, south/1.2)
+			water := metres(pools.At(p))
+			wet := 0.42 + 0.22*water + 0.16*ragged
+			var dirt, green float64
+			if s.Place.Depth > 0 {
+				// Clay gathers at the foot of walls, and moss near water and in damp corners.
+				dirt = 0.28 + 0.42*noise(east/4.4+30, south/4.4) + 0.25*noise(east/2, south/2+30) + 0.5*gfx.Ease(2, 0, rock)
+				damp := gfx.Ease(0.2, 0.7, noise(east/7+50, south/7)) * gfx.Ease(3, 0.5, rock)
+				green = min(0.72*max(gfx.Ease(-3, -0.5, water), damp)*(1+0.6*ragged), 0.88)
+			} else {
+				paved, bare := metres(paths.At(p))+0.5*ragged, metres(yards.At(p))+0.9*ragged
+				dirt = gfx.Ease(0.6, -0.5, paved)
+				green = gfx.Ease(0.3, -1.1, max(paved+0.4, bare))
+				rock = 9 // the meadow goes on beyond where one can walk
+			}
+			texel := mask.Pix[mask.PixOffset(x, y):]
+			for i, share := range [4]float64{dirt, green, wet * gfx.Ease(-3, -1.5, water), (rock + 1.5) / 4} {
+				texel[i] = uint8(255 * min(max(share, 0), 1))
+			}
+		}
+	}
+	return mask
+}
+
+func metres(l geom.Length) float64 { return float64(l) / float64(geom.Metre) }
+
+// hash gives a repeatable number from 0 up to 1.
+func hash(x, y int) float64 {
+	h := uint32(x)*0x9e3779b1 + uint32(y)*0x7feb352d
+	h = (h ^ h>>15) * 0x2c1b3c6d
+	h = (h ^ h>>13) * 0x297a2d39
+	return float64(h^h>>16) / (1 << 32)
+}
+
+// noise is smooth value noise from -1 to 1, changing once in each unit.
+func noise(x, y float64) float64 {
+	fx, fy := math.Floor(x), math.Floor(y)
+	i, j, u, v := int(fx), int(fy), gfx.Ease(0, 1, x-fx), gfx.Ease(0, 1, y-fy)
+	north := hash(i, j)*(1-u) + hash(i+1, j)*u
+	south := hash(i, j+1)*(1-u) + hash(i+1, j+1)*u
+	return 2*(north*(1-v)+south*v) - 1
+}

@@ -1,0 +1,173 @@
+package view
+
+import (
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"ponor/game/internal/gfx"
+	"ponor/internal/atlas"
+	"ponor/items"
+)
+
+// stratum is when in a frame a particle is drawn.
+type stratum int
+
+const (
+	// shining particles are added after the light.
+	shining stratum = iota
+	// onGround ones lie under bodies, and inAir ones float before them. Both are lit.
+	onGround
+	inAir
+)
+
+// stainsKept is how many marks stay on the ground before the oldest go.
+const stainsKept = 80
+
+// missileHeight is how far above the ground missiles fly and blows land, in pixels.
+const missileHeight = 42
+
+// particle is a picture that lives for a moment. Lengths are in pixels and times in ticks.
+type particle struct {
+	// clip plays once over its life, unless still is set, which keeps one frame.
+	clip    *gfx.Clip
+	still   bool
+	frame   int
+	stratum stratum
+	// at is on the ground, and height above it.
+	at, drift     gfx.Vec
+	height, rise  float64
+	gravity, drag float64
+	// Its pose's Scale grows by swell over its life.
+	pose      gfx.Pose
+	swell     float64
+	colour    gfx.Colour
+	age, life int
+	// light is the radius of the light that it gives, if any.
+	light       float64
+	lightColour gfx.Colour
+}
+
+// spent returns the share of its life that has passed.
+func (p *particle) spent() float64 { return float64(p.age) / float64(max(p.life, 1)) }
+
+func (v *View) add(p particle) {
+	if p.pose.Scale == 0 {
+		p.pose.Scale = 1
+	}
+	v.particles = append(v.particles, p)
+}
+
+// stain leaves a mark on the ground for good.
+func (v *View) stain(clip string, at gfx.Vec, size float64, c gfx.Colour) {
+	if v.ground.wet(at) {
+		return
+	}
+	if len(v.stains) == stainsKept {
+		v.stains = slices.Delete(v.stains, 0, 1)
+	}
+	v.stains = append(v.stains, particle{clip: v.fx[clip], still: true, frame: v.luck.IntN(8), stratum: onGround, at: at, pose: gfx.Pose{Scale: size}, colour: c})
+}
+
+func (v *View) tickParticles() {
+	for i := range v.particles {
+		p := &v.particles[i]
+		p.age++
+		p.at, p.drift = p.at.Add(p.drift), p.drift.Times(1-p.drag)
+		if p.height, p.rise = p.height+p.rise, p.rise*(1-p.drag)-p.gravity; p.height < 0 {
+			p.height, p.drift = 0, gfx.Vec{}
+		}
+	}
+	v.particles = slices.DeleteFunc(v.particles, func(p particle) bool { return p.age >= p.life })
+}
+
+func (v *View) drawParticles(dst *ebiten.Image, particles []particle, s stratum) {
+	for i := range particles {
+		p := &particles[i]
+		if p.stratum != s || !v.frame.Inset(-200).Has(p.at) {
+			continue
+		}
+		t, colour, pose := p.spent(), p.colour, p.pose
+		sprite := p.clip.Over(t)
+		if p.still {
+			sprite, colour = p.clip.Frame(p.frame), colour.Fade(gfx.Ease(1, 0.3, t))
+		}
+		if p.life > 90 { // what lingers also arrives gently
+			colour = colour.Fade(gfx.Ease(0, 0.15, t))
+		}
+		if s == shining {
+			colour = colour.Glow()
+		}
+		pose.Scale += p.swell * (1 - (1-t)*(1-t))
+		sprite.DrawPosed(dst, v.local(p.at).Plus(0, -p.height), colour, pose)
+	}
+}
+
+// spread rolls a number from -r to r.
+func (v *View) spread(r float64) float64 { return (v.luck.Float64()*2 - 1) * r }
+
+// scatter rolls a step along the ground no longer than r across the screen.
+func (v *View) scatter(r float64) gfx.Vec {
+	angle, length := v.spread(math.Pi), r*math.Sqrt(v.luck.Float64())
+	return gfx.V(length*math.Cos(angle), length*math.Sin(angle)/2)
+}
+
+// sparkle adds one of a spell's own sparkles.
+func (v *View) sparkle(spell *items.Spell, at gfx.Vec, height float64, drift gfx.Vec) {
+	look := &spell.Look
+	p := particle{
+		clip: v.art.Sparkle(look), at: at, height: height, drift: drift, drag: 0.07, colour: gfx.White,
+		rise: v.spread(0.6), life: min(max(int(look.FrameTime.Ticks())*look.Frames, 8), 90), pose: gfx.Pose{Scale: 1.2 + v.spread(0.4)},
+	}
+	if p.gravity = 0.03 * float64(look.Gravity); look.Gravity > 4 { // 1 to 4 fall, 5 to 8 rise
+		p.gravity = -0.03 * float64(look.Gravity-4)
+	}
+	v.add(p)
+}
+
+// puff adds a little cloud of dust or smoke.
+func (v *View) puff(at, drift gfx.Vec, c gfx.Colour) {
+	v.add(particle{
+		clip: v.fx["puff"], still: true, frame: v.luck.IntN(3), stratum: inAir, at: at, drift: drift, drag: 0.08,
+		height: 6, rise: 0.5, pose: gfx.Pose{Scale: 0.4}, swell: 0.7, colour: c, life: 26 + v.luck.IntN(14),
+	})
+}
+
+func (v *View) ripple(at gfx.Vec) {
+	v.add(particle{clip: v.fx["ripple"], stratum: onGround, at: at, colour: gfx.White.Glow(), life: 42})
+}
+
+// emit adds what the place gives off by itself: embers, smoke, drips, trails.
+func (v *View) emit() {
+	v.eachMark(func(kind atlas.MarkKind, at gfx.Vec, seed int) {
+		mote := particle{clip: v.fx["spark"], still: true, at: at, drift: gfx.V(v.spread(0.25), 0), pose: gfx.Pose{Scale: 0.55}}
+		switch beat := v.now + seed*5; {
+		case kind == atlas.Fire && beat%9 == 0:
+			mote.at, mote.height, mote.rise, mote.colour, mote.life = at.Plus(v.spread(10), 0), 22, 0.8+v.spread(0.3), gfx.RGB(1.8, 1, 0.3), 70
+		case kind == atlas.Glow && beat%50 == 0:
+			mote.at, mote.rise, mote.colour, mote.life = at.Add(v.scatter(26)), 0.22, gfx.RGB(0.2, 0.9, 0.8), 170
+		case kind == atlas.Daylight && beat%20 == 0:
+			mote.at, mote.height, mote.rise, mote.colour, mote.life = at.Add(v.scatter(90)), 120+v.spread(90), -0.15, gfx.RGB(0.5, 0.6, 0.65), 200
+		case kind == atlas.Smoke && beat%16 == 0:
+			mote = particle{
+				clip: v.fx["puff"], still: true, frame: v.luck.IntN(3), stratum: inAir, at: at, drift: gfx.V(0.2+v.spread(0.08), 0),
+				rise: 0.42, pose: gfx.Pose{Scale: 0.3, Turn: v.spread(3)}, swell: 1.3, colour: gfx.RGB(0.85, 0.85, 0.9).Fade(0.35), life: 240,
+			}
+		default:
+			return
+		}
+		v.add(mote)
+	})
+	if drip := v.frame.Corner().Plus(v.luck.Float64()*v.frame.W, v.luck.Float64()*v.frame.H); v.now%2 == 0 && v.ground.wet(drip) {
+		v.ripple(drip)
+	}
+	if v.Floor == nil {
+		return
+	}
+	for _, m := range v.Floor.Missiles {
+		for i := 0; m.Spell != nil && i <= m.Spell.Look.Sparkles/24 && i < 6; i++ {
+			v.sparkle(m.Spell, project(m.Was).Mix(project(m.At), v.luck.Float64()), missileHeight+v.spread(5), v.scatter(0.7))
+		}
+	}
+}

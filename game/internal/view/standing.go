@@ -1,0 +1,229 @@
+package view
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"ponor/dungeon"
+	"ponor/game/internal/gfx"
+	"ponor/items"
+)
+
+// standing is something on the ground in this frame.
+type standing struct {
+	at     gfx.Vec
+	layers [3]gfx.Sprite
+	shadow gfx.Sprite
+	colour gfx.Colour
+	pose   gfx.Pose
+	// lift raises the picture off the ground, in pixels.
+	lift float64
+	flat bool
+	// id is set for what can be pointed at, and foe for a living monster.
+	id  dungeon.ID
+	foe bool
+}
+
+// gather lists what is in the frame, back to front.
+func (v *View) gather() {
+	v.standing = v.standing[:0]
+	for i := range v.scenery {
+		v.standScenery(&v.scenery[i])
+	}
+	for _, x := range v.Place.Fixtures {
+		if f := v.figures[x.ID]; f != nil {
+			v.standVillager(x, f)
+		}
+	}
+	for _, m := range v.Place.Monsters {
+		if f := v.figures[m.ID]; f != nil {
+			v.standMonster(m, f)
+		}
+	}
+	for _, d := range v.Place.Drops {
+		v.standDrop(d)
+	}
+	if v.Floor != nil {
+		v.standHero()
+	}
+	slices.SortStableFunc(v.standing, func(a, b standing) int {
+		if a.flat == b.flat {
+			return cmp.Compare(a.at.Y, b.at.Y)
+		} else if a.flat {
+			return -1
+		}
+		return 1
+	})
+}
+
+func (v *View) stand(s standing) {
+	if s.layers[0].Box.Moved(s.at).Overlaps(v.frame.Inset(-120)) {
+		v.standing = append(v.standing, s)
+	}
+}
+
+func (v *View) standScenery(p *scenery) {
+	s := standing{at: p.at, layers: [3]gfx.Sprite{p.body}, shadow: p.shadow, flat: p.flat, colour: gfx.White.Fade(1 - 0.6*p.veil)}
+	if x := p.fixture; x != nil {
+		s.layers[0], s.shadow = v.fixtureLook(x)
+		s.flat = s.flat || x.Kind == dungeon.Urn && x.Spent
+		if !x.Spent {
+			s.id = x.ID
+		}
+		if s.id != dungeon.Nothing && s.id == v.Hover {
+			s.colour = s.colour.Lit(1.4)
+		}
+	}
+	v.stand(s)
+}
+
+func (v *View) standVillager(x *dungeon.Fixture, f *figure) {
+	s := standing{at: project(x.At).Round(), colour: f.tint(gfx.White, x.ID == v.Hover)}
+	s.layers[0], s.shadow = f.sheet["idle"].Facing(f.facing, (v.now+int(x.ID)*23)/11)
+	if v.world.Village.Villager(x.ID).Scene != 0 {
+		s.id = x.ID
+	}
+	v.stand(s)
+}
+
+func (v *View) standMonster(m *dungeon.Monster, f *figure) {
+	s := standing{
+		at: v.where(&m.Body), pose: gfx.Pose{Scale: sizeOf(m.Kind())},
+		colour: f.tint(gfx.Percent(m.Kind().Hunting.Tint), m.ID == v.Hover && m.Alive()),
+	}
+	clip, frame := v.pose(f, &m.Body, "attack", int(m.ID)*13)
+	s.layers[0], s.shadow = f.sheet[clip].Facing(f.facing, frame)
+	if m.Alive() {
+		s.id, s.foe = m.ID, true
+	} else {
+		// A corpse dims, so that the eye goes to the living.
+		s.flat = m.Since > 30
+		s.colour = s.colour.Lit(1 - 0.4*gfx.Ease(30, 120, float64(m.Since)))
+	}
+	v.stand(s)
+}
+
+func (v *View) standHero() {
+	f, body := &v.avatar, &v.Floor.Avatar.Body
+	clip, frame := v.pose(f, body, v.heroAttack(), 0)
+	s := standing{at: v.where(body), layers: v.HeroLayers(f.facing, clip, frame), colour: gfx.White}
+	_, s.shadow = f.sheet[clip].Facing(f.facing, frame)
+	if k := float64(f.flash) / flashTime; k > 0 {
+		s.colour = gfx.RGB(1+1.6*k, 1-0.4*k, 1-0.4*k)
+	}
+	v.stand(s)
+}
+
+// standDrop shows a drop as its own icon, thrown in an arc and then lying flat.
+func (v *View) standDrop(d *dungeon.Drop) {
+	s := standing{at: project(d.At).Round(), colour: gfx.White, flat: true, id: d.ID}
+	catalog := v.world.Catalog
+	switch {
+	case d.Item != nil:
+		var picture items.Picture
+		if row := catalog.Row(d.Item); row != nil {
+			picture = row.Picture
+		}
+		size := d.Item.Size
+		s.layers[0] = v.art.Icon(picture, 14+10*size.W, 12+13*size.H)
+		if size.H > size.W {
+			s.pose = gfx.Pose{Turn: 0.9 + 1.3*hash(int(d.ID), 1), Squash: 0.7}
+		}
+	case d.Gold > 0:
+		s.layers[0] = v.fixtures["coins"].Frame(min(int(d.Gold)/10, 2))
+	default:
+		var picture items.Picture
+		if trophy := catalog.Trophies.ByID[d.Trophy]; trophy != nil {
+			picture = trophy.Picture
+		}
+		s.layers[0] = v.art.Icon(picture, 22, 22)
+	}
+	if left := (float64(d.Flight) - v.between) / float64(dungeon.DropFlight); left > 0 {
+		s.at, s.flat = s.at.Mix(project(d.From), left), false
+		s.lift, s.pose.Turn = 20*left+200*left*(1-left), s.pose.Turn+left*2*math.Pi
+	}
+	if d.ID == v.Hover {
+		s.colour = s.colour.Lit(1.5)
+	}
+	v.stand(s)
+}
+
+func (v *View) drawStanding(dst *ebiten.Image) {
+	for i := range v.standing {
+		if s := &v.standing[i]; !v.ground.wet(s.at) {
+			s.shadow.DrawPosed(dst, v.local(s.at), gfx.White, s.pose)
+		}
+	}
+	for i := range v.standing {
+		s := &v.standing[i]
+		for _, layer := range s.layers {
+			layer.DrawPosed(dst, v.local(s.at).Plus(0, -s.lift), s.colour, s.pose)
+		}
+	}
+}
+
+// intoWater adds a picture only where the ground was left translucent.
+var intoWater = ebiten.Blend{
+	BlendFactorSourceRGB: ebiten.BlendFactorOneMinusDestinationAlpha, BlendFactorSourceAlpha: ebiten.BlendFactorZero,
+	BlendFactorDestinationRGB: ebiten.BlendFactorOne, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
+	BlendOperationRGB: ebiten.BlendOperationAdd, BlendOperationAlpha: ebiten.BlendOperationAdd,
+}
+
+// drawReflections hangs a swaying copy under whatever stands in or by water.
+func (v *View) drawReflections(dst *ebiten.Image) {
+	for i := range v.standing {
+		s := &v.standing[i]
+		if s.flat || !v.ground.wet(s.at) && !v.ground.wet(s.at.Plus(0, 40)) {
+			continue
+		}
+		sway := 0.035 * math.Sin(float64(v.now)/14+s.at.X/40)
+		for _, layer := range s.layers {
+			pose := gfx.Pose{Scale: s.pose.Scale, Turn: sway, Squash: -0.9, Blend: intoWater}
+			layer.DrawPosed(dst, v.local(s.at).Plus(0, 3+s.lift), gfx.RGB(0.7, 0.95, 1), pose)
+		}
+	}
+}
+
+// Pick returns the thing at a place on the screen. A monster comes before
+// anything else, and need not be pointed at exactly.
+func (v *View) Pick(screen gfx.Vec) dungeon.ID {
+	at := screen.Add(v.frame.Corner())
+	picked, best := dungeon.Nothing, math.Inf(1)
+	for i := range v.standing {
+		s := &v.standing[i]
+		box, k := s.layers[0].Box, cmp.Or(s.pose.Scale, 1)
+		box = gfx.R(box.X*k, box.Y*k, box.W*k, max(box.H, -box.Y)*k).Moved(s.at).Inset(-4)
+		miss := at.Sub(box.Centre()).Len()
+		if s.foe {
+			box, miss = box.Inset(-10), miss-1000
+		}
+		if s.id != dungeon.Nothing && box.Has(at) && miss < best {
+			picked, best = s.id, miss
+		}
+	}
+	// The windlass is used from its edge, and is pointed at anywhere on the mouth.
+	mouth := v.world.Village.Mouth
+	if reach := mouth.At.Dist(mouth.Stand) * 9 / 10; picked == dungeon.Nothing && v.Place.Depth == 0 && unproject(at).Within(mouth.At, reach) {
+		return v.Place.Landmark(dungeon.Windlass).ID
+	}
+	return picked
+}
+
+// Head returns the point on the screen just above a monster or fixture, if it is in the frame.
+func (v *View) Head(id dungeon.ID) (gfx.Vec, bool) {
+	for i := range v.standing {
+		if s := &v.standing[i]; s.id == id {
+			const tallest = 130 // a rope has no top to speak of
+			top := s.layers[0].Box.Y
+			if f := v.figures[id]; f != nil { // not this frame's, which bobs
+				idle, _ := f.sheet["idle"].Facing(0, 0)
+				top = idle.Box.Y
+			}
+			return v.local(s.at).Plus(0, max(top, -tallest)*cmp.Or(s.pose.Scale, 1)-6), true
+		}
+	}
+	return gfx.Vec{}, false
+}

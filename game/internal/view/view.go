@@ -1,0 +1,215 @@
+// Package view draws a floor: ground, walls, props and bodies, then light, then
+// whatever glows. It shows the state and events of a game and decides nothing.
+//
+// Its pixels are those that the art was rendered in. A place is drawn at that
+// size, then scaled to the screen as a whole.
+package view
+
+import (
+	"image"
+	"math"
+	"math/rand/v2"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"ponor/dungeon"
+	"ponor/game/internal/gfx"
+	"ponor/hero"
+	"ponor/internal/atlas"
+	"ponor/internal/geom"
+	"ponor/worlds"
+)
+
+// Pixels to a millimetre, across the screen and into it.
+const (
+	across = atlas.PixelsPerMetre / 1000.0
+	deep   = across / 2
+)
+
+// project returns where a point of the ground is in the picture of its place.
+func project(p geom.Point) gfx.Vec { return gfx.V(float64(p.X)*across, float64(p.Y)*deep) }
+
+func unproject(v gfx.Vec) geom.Point { return geom.Pt(geom.Length(v.X/across), geom.Length(v.Y/deep)) }
+
+// Sight is what a View is asked to show. Without a hero it shows only the place.
+type Sight struct {
+	Place *dungeon.State
+	Rock  *dungeon.Field
+	Floor *dungeon.Floor
+	Hero  *hero.Hero
+}
+
+// View is a window on one place at a time.
+type View struct {
+	// Hover is the thing to pick out as being under the pointer.
+	Hover dungeon.ID
+	// Shaking lets heavy blows shake the picture.
+	Shaking bool
+
+	world *worlds.World
+	art   *gfx.Library
+	fx    gfx.Sheet
+	Sight
+	mood   dungeon.Mood
+	ground *ground
+	// scenery is the place's props and fixtures is the sheet of chests and the like.
+	scenery  []scenery
+	fixtures gfx.Sheet
+	figures  map[dungeon.ID]*figure
+	avatar   figure
+	// opened holds the tick on which each chest was seen to open.
+	opened    map[dungeon.ID]int
+	particles []particle
+	stains    []particle
+	luck      *rand.Rand
+
+	// now counts ticks, and between is how far this frame is toward the next.
+	now     int
+	between float64
+	camera
+	canvas, light, lamp *ebiten.Image
+	standing            []standing
+}
+
+// camera is the part of a place's picture that is on the screen.
+type camera struct {
+	// zoom is the screen's pixels to one of ours.
+	zoom  float64
+	frame gfx.Rect
+	// gaze is what it looks at without a hero. lean is how far it has moved aside
+	// for a window, on its way to leanTo.
+	gaze         gfx.Vec
+	lean, leanTo float64
+	shake        float64
+}
+
+// New returns a view that shows nothing yet.
+func New(w *worlds.World, art *gfx.Library) (*View, error) {
+	ground, err := newGround(art)
+	if err != nil {
+		return nil, err
+	}
+	v := &View{
+		world: w, art: art, fx: art.Pinned("fx"), fixtures: art.Pinned("fixtures"), ground: ground,
+		lamp: newLamp(), luck: rand.New(rand.NewPCG(1, 2)),
+	}
+	v.Resize(1280, 720, 1)
+	return v, nil
+}
+
+// Show turns the view on a place, loading its art and freeing the last one's.
+func (v *View) Show(s Sight) {
+	v.Sight, v.Hover = s, dungeon.Nothing
+	v.figures, v.opened = map[dungeon.ID]*figure{}, map[dungeon.ID]int{}
+	v.particles, v.stains, v.shake = v.particles[:0], v.stains[:0], 0
+	look := v.world.Village.Look
+	if v.mood = v.world.Village.Mood; s.Place.Depth > 0 {
+		region := v.world.Shaft.RegionAt(s.Place.Depth)
+		look, v.mood = region.Look, region.Mood
+	}
+	v.art.Sweep(func() {
+		props := v.art.Sheet("regions/" + look + "/props")
+		v.ground.lay(look, s, props)
+		v.placeScenery(props)
+		v.castFigures()
+	})
+	v.aim()
+}
+
+// Mood returns the light and sound of the place shown.
+func (v *View) Mood() dungeon.Mood { return v.mood }
+
+// Resize fits the view to a screen, on which one of its pixels covers zoom.
+func (v *View) Resize(w, h int, zoom float64) {
+	v.zoom = zoom
+	size := image.Pt(int(math.Ceil(float64(w)/zoom)), int(math.Ceil(float64(h)/zoom)))
+	if v.canvas != nil && v.canvas.Bounds().Size() == size {
+		return
+	}
+	v.frame.W, v.frame.H = float64(size.X), float64(size.Y)
+	v.canvas = buffer(v.canvas, size)
+	v.light = buffer(v.light, size.Div(lightGrain).Add(image.Pt(2, 2)))
+	v.ground.resize(size)
+}
+
+// buffer replaces an image that is drawn on with one of another size.
+func buffer(old *ebiten.Image, size image.Point) *ebiten.Image {
+	if old != nil {
+		old.Deallocate()
+	}
+	return ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+}
+
+// Gaze points a view that has no hero to follow.
+func (v *View) Gaze(at geom.Point) { v.gaze = project(at) }
+
+// Lean slides the hero sideways by some pixels, out from behind a window.
+func (v *View) Lean(by float64) { v.leanTo = by }
+
+// Tick advances everything that moves by itself.
+func (v *View) Tick() {
+	v.now++
+	v.shake *= 0.84
+	v.lean += (v.leanTo - v.lean) * 0.16
+	v.tickFigures()
+	v.tickParticles()
+	v.emit()
+}
+
+// aim centres the frame on the hero's chest, a little above the middle of what
+// the bar at the foot of the screen leaves.
+func (v *View) aim() {
+	centre := v.gaze
+	if v.Floor != nil {
+		centre = v.where(&v.Floor.Avatar.Body).Plus(-v.lean, 0)
+	}
+	if v.Shaking {
+		centre = centre.Plus(v.shake*math.Sin(float64(v.now)*2.1), v.shake*math.Cos(float64(v.now)*2.9))
+	}
+	corner := centre.Plus(-v.frame.W/2, -v.frame.H/2).Round()
+	v.frame.X, v.frame.Y = corner.X, corner.Y
+}
+
+// where returns the pixel at which a body stands in this frame.
+func (v *View) where(b *dungeon.Body) gfx.Vec {
+	return project(b.Was).Mix(project(b.At), v.between).Round()
+}
+
+// Screen returns where a point of the ground is on the screen, in the view's
+// pixels, which are also the interface's units.
+func (v *View) Screen(p geom.Point) gfx.Vec { return project(p).Round().Sub(v.frame.Corner()) }
+
+// Ground returns the point of the ground at a place on the screen.
+func (v *View) Ground(screen gfx.Vec) geom.Point { return unproject(screen.Add(v.frame.Corner())) }
+
+// Draw draws the place as it is a share of the way from the last tick to this one.
+func (v *View) Draw(screen *ebiten.Image, between float64) {
+	v.between = between
+	v.aim()
+	dst := v.canvas
+	if v.zoom == 1 {
+		dst = screen
+	}
+	v.gather()
+	v.ground.draw(dst, v.frame)
+	v.drawReflections(dst)
+	v.drawParticles(dst, v.stains, onGround)
+	v.drawParticles(dst, v.particles, onGround)
+	v.drawStanding(dst)
+	v.drawParticles(dst, v.particles, inAir)
+	v.drawLight(dst)
+	v.drawWarnings(dst)
+	v.drawGlows(dst)
+	v.drawParticles(dst, v.particles, shining)
+	if dst != screen {
+		op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, Blend: ebiten.BlendCopy, DisableMipmaps: true}
+		if v.zoom > 1 {
+			op.Filter = ebiten.FilterPixelated
+		}
+		op.GeoM.Scale(v.zoom, v.zoom)
+		screen.DrawImage(dst, &op)
+	}
+}
+
+// local turns a point of the place's picture into a point of the frame.
+func (v *View) local(p gfx.Vec) gfx.Vec { return p.Sub(v.frame.Corner()) }

@@ -1,0 +1,108 @@
+package play
+
+import (
+	"ponor/dungeon"
+	"ponor/hero"
+	"ponor/internal/event"
+	"ponor/internal/geom"
+	"ponor/items"
+)
+
+// Verb is what a Command asks for. Each names the fields that it reads.
+type Verb int
+
+// Moving and fighting. All but Steer and Dodge are orders: the hero carries the
+// latest one out when free to.
+const (
+	Steer    Verb = iota // walk in the direction At, for this tick only
+	GoTo                 // walk to At
+	Approach             // walk to Target and attack it once, pick it up or use it
+	Strike               // attack toward At
+	Cast                 // cast the spell at place N of the bar toward At
+	Dodge                // roll in the direction At
+	Halt                 // forget the order
+)
+
+// Handling what is carried.
+const (
+	Use     Verb = iota + 100 // drink or unwind Item; wear it; take it off
+	Lift                      // take Item onto the cursor
+	Put                       // set down what is on the cursor at Place
+	Shift                     // move Item between the bag and the belt or body
+	Discard                   // drop Item on the ground
+	Draw                      // draw the weapon of Hand
+	Raise                     // spend a point on Ability
+)
+
+// Meetings and journeys.
+const (
+	Listen       Verb = iota + 200 // hear the next line
+	Leave                          // end the meeting
+	Buy                            // buy ware N
+	Sell                           // sell Item
+	SellTrophies                   // sell all of Trophy
+	Lower                          // have the windlass go to stop N
+	Wake                           // rise in Kamenica after dying
+	Heed                           // remember that the hint named Text was given
+)
+
+// Command is one thing that a player asks of the game. A game is wholly
+// decided by its world, its seed and the Commands of each tick.
+type Command struct {
+	Do      Verb
+	At      geom.Point
+	Target  dungeon.ID
+	N       int
+	Item    items.Serial
+	Trophy  items.TrophyID
+	Place   hero.Place
+	Hand    items.Hand
+	Ability hero.Ability
+	Text    string
+}
+
+// obey carries out a command, or says why not.
+func (s *Session) obey(c *Command) error {
+	switch {
+	case c.Do == Heed:
+		s.heed(c.Text)
+	case s.Dead() && c.Do == Wake:
+		return s.goHome()
+	case s.Dead() || c.Do == Wake:
+	case c.Do < Use:
+		s.order(c)
+	case c.Do < Listen:
+		return s.handle(c)
+	default:
+		return s.deal(c)
+	}
+	return nil
+}
+
+func (s *Session) order(c *Command) {
+	switch f := s.Floor; c.Do {
+	case Steer:
+		f.Steer(c.At)
+	case GoTo:
+		f.GoTo(c.At)
+	case Approach:
+		f.Approach(c.Target)
+	case Strike:
+		f.Strike(c.At)
+	case Cast:
+		f.Cast(c.N, c.At)
+	case Dodge:
+		f.Dodge(c.At)
+	default:
+		f.Halt()
+	}
+}
+
+// tell logs an event at the hero's feet unless err is set, and returns err.
+func (s *Session) tell(e event.Event, err error) error {
+	if err == nil {
+		e.At = s.Floor.Avatar.At
+		s.log.Add(e)
+	}
+	return err
+}

@@ -1,0 +1,99 @@
+package play
+
+import (
+	"ponor/dungeon"
+	"ponor/internal/event"
+	"ponor/internal/geom"
+	"ponor/items"
+	"ponor/town"
+)
+
+// earshot is how far the hero can walk from a meeting before it ends.
+const earshot = 3500
+
+// Meeting is something in Kamenica that waits for the player's answer: a line
+// of Speech, a Shop, or the windlass's Stops.
+type Meeting struct {
+	// Name is whom or what the hero has met.
+	Name   string
+	Speech string
+	// Narration marks a line that nobody speaks.
+	Narration bool
+	Shop      *town.Shop
+	Stops     []Stop
+
+	at   geom.Point
+	talk *town.Talk
+}
+
+func (s *Session) meet(m *Meeting) {
+	s.Meeting = m
+	s.log.Add(event.Event{Kind: event.Spoke, At: m.at})
+}
+
+// greet starts a villager's scene.
+func (s *Session) greet(x *dungeon.Fixture) error {
+	who := s.World.Village.Villager(x.ID)
+	scene := s.World.Scenes[who.Scene]
+	if scene == nil {
+		return nil
+	}
+	return s.hear(Meeting{Name: who.Name, at: x.At, talk: town.Begin(scene, s.Hero)})
+}
+
+// hear runs a scene on to the next thing that waits for the player.
+func (s *Session) hear(m Meeting) error {
+	s.Meeting, s.due = nil, true
+	beat, err := m.talk.Next()
+	for _, gift := range beat.Spill {
+		s.Floor.Discard(gift)
+	}
+	if err != nil || beat.Ended {
+		return err
+	}
+	m.Speech, m.Narration, m.Shop = beat.Speech, beat.Narration, nil
+	if beat.Shop {
+		s.shop.Restock(beat.Offer)
+		m.Shop = &s.shop
+	}
+	s.meet(&m)
+	return nil
+}
+
+// deal carries out a command that answers the meeting.
+func (s *Session) deal(c *Command) error {
+	m := s.Meeting
+	switch {
+	case m == nil && (c.Do == Leave || c.Do == Listen):
+		return nil
+	case m == nil:
+		return items.Refusal("There is nobody here to deal with.")
+	case m.talk != nil && (c.Do == Listen || c.Do == Leave && m.Shop != nil):
+		return s.hear(*m)
+	case c.Do == Leave || c.Do == Listen:
+		s.Meeting = nil
+		return nil
+	case c.Do == Lower:
+		if c.N < 0 || c.N >= len(m.Stops) {
+			return items.Refusal("The rope does not reach there.")
+		}
+		return s.lower(m.Stops[c.N])
+	case m.Shop == nil:
+		return items.Refusal("There is no shop here.")
+	}
+	return s.trade(m.Shop, c)
+}
+
+func (s *Session) trade(shop *town.Shop, c *Command) error {
+	var err error
+	switch c.Do {
+	case Buy:
+		err = shop.Buy(s.Hero, c.N)
+	case Sell:
+		err = shop.Sell(s.Hero, c.Item)
+	default:
+		err = town.SellTrophies(s.Hero, c.Trophy)
+	}
+	s.due = s.due || err == nil
+	return s.tell(event.Event{Kind: event.Traded}, err)
+}

@@ -1,0 +1,156 @@
+// Package play is one running game. Commands go in, a tick at a time, and
+// Events come out; it also decides when to save. The window, the bot and the
+// tests all play through this one door.
+//
+//	game, _ := play.NewGame(world, "Mijat", "hajduk", seed)
+//	s, _ := play.Resume(world, game, nil)
+//	events := s.Step([]play.Command{{Do: play.GoTo, At: somewhere}})
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"ponor/dungeon"
+	"ponor/hero"
+	"ponor/internal/dice"
+	"ponor/internal/event"
+	"ponor/internal/tick"
+	"ponor/saves"
+	"ponor/town"
+	"ponor/worlds"
+)
+
+// saveEvery is the longest that play goes unsaved.
+const saveEvery = 30 * tick.Second
+
+// Keeper is where a session's saves go: a *saves.Slot.
+type Keeper interface {
+	Save(*saves.Game) error
+	// SaveSoon need not wait for the write. Err reports one that failed.
+	SaveSoon(*saves.Game)
+	Err() error
+}
+
+// Session is a hero at play. Read its fields freely; only Step changes them.
+type Session struct {
+	World *worlds.World
+	Hero  *hero.Hero
+	// Floor is where the hero is. It is a new value after every journey.
+	Floor *dungeon.Floor
+	// Meeting is the talk, shop or windlass that is waiting for the player, or nil.
+	Meeting *Meeting
+
+	game   *saves.Game
+	keeper Keeper
+	log    event.Log
+	shop   town.Shop
+	// unsaved counts the ticks since the last save; due asks for one now.
+	unsaved tick.Count
+	due     bool
+}
+
+// NewGame makes a hero who stands in Kamenica.
+func NewGame(w *worlds.World, name string, class hero.ClassID, seed dice.Seed) (*saves.Game, error) {
+	h, err := hero.New(w.Heroes, name, class)
+	if err != nil {
+		return nil, err
+	}
+	return &saves.Game{World: w.ID, Seed: seed, Hero: h, At: w.Village.Arrive}, nil
+}
+
+// Resume takes up a game where it was left. With a nil keeper nothing is saved.
+func Resume(w *worlds.World, g *saves.Game, keeper Keeper) (*Session, error) {
+	if err := g.Hero.Bind(w.Heroes); err != nil {
+		return nil, fmt.Errorf("%s cannot be played: %w", g.Hero.Name, err)
+	}
+	s := &Session{World: w, Hero: g.Hero, game: g, keeper: keeper}
+	var err error
+	switch {
+	case g.Hero.Life <= 0:
+		err = s.goHome()
+	case g.Below && g.Shaft != nil:
+		err = s.enter(g.Shaft, g.At)
+	default:
+		err = s.enter(w.Village.State(g.Village), g.At)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s cannot be played: %w", g.Hero.Name, err)
+	}
+	s.due = false
+	return s, nil
+}
+
+// Step carries out the commands and advances the game by one tick. The events
+// that it returns are good until the next Step.
+func (s *Session) Step(commands []Command) []event.Event {
+	s.log = s.log[:0]
+	for i := range commands {
+		s.log.Refuse(s.obey(&commands[i]))
+	}
+	s.game.Played++
+	s.Floor.Step()
+	for _, e := range s.log {
+		switch e.Kind {
+		case event.Reached:
+			s.log.Refuse(s.reach(e.Who))
+		case event.Died:
+			// The floor waits as it was, but not with the hero in the jaws that killed.
+			s.Floor.Resume, s.due = s.Floor.Layout.Arrive, true
+		default:
+		}
+	}
+	if m := s.Meeting; m != nil && !s.Floor.Avatar.At.Within(m.at, earshot) {
+		s.Meeting = nil
+	}
+	s.keep()
+	return s.log
+}
+
+// keep saves if it is time to, and reports a save that failed.
+func (s *Session) keep() {
+	if s.keeper == nil {
+		return
+	}
+	if s.unsaved++; s.due || s.unsaved >= saveEvery {
+		s.unsaved, s.due = 0, false
+		s.keeper.SaveSoon(s.Game())
+	}
+	if err := s.keeper.Err(); err != nil {
+		s.log.Add(event.Event{Kind: event.Unsaved, Text: err.Error()})
+	}
+}
+
+// Save writes the game now, and returns when it is safe.
+func (s *Session) Save() error {
+	if s.keeper == nil {
+		return nil
+	}
+	s.unsaved, s.due = 0, false
+	return s.keeper.Save(s.Game())
+}
+
+// Game returns the game as it would be saved now. It shares the session's memory.
+func (s *Session) Game() *saves.Game {
+	g := s.game
+	g.At, g.Below = s.Floor.Avatar.At, !s.AtHome()
+	if s.AtHome() {
+		g.Village = s.Floor.Drops
+	}
+	return g
+}
+
+// AtHome reports whether the hero is in Kamenica.
+func (s *Session) AtHome() bool { return s.Floor.Depth == 0 }
+
+// Dead reports whether the hero lies dead, waiting for Wake.
+func (s *Session) Dead() bool { return s.Floor.Avatar.Act == dungeon.Dead }
+
+// Heeded reports whether a hint has been given to this hero.
+func (s *Session) Heeded(hint string) bool { return slices.Contains(s.game.Hints, hint) }
+
+func (s *Session) heed(hint string) {
+	if !s.Heeded(hint) {
+		s.game.Hints = append(s.game.Hints, hint)
+	}
+}
