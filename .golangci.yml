@@ -25,7 +25,6 @@ linters:
     - unused
 
   exclusions:
-    paths: [^internal/pin/]
     rules:
       # The art tool's models read best in their own vocabulary.
       - path: ^tools/art/

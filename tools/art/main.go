@@ -29,6 +29,7 @@ import (
 func catalogue() []sheet.Asset {
 	return slices.Concat(
 		figures.Assets(),
+		figures.Portraits(),
 		hud.Assets(),
 		effects.Assets(),
 		icons.Assets(),

@@ -73,8 +73,12 @@ func (r Rect) Part(x, y, w, h float64) Rect { return Rect{r.X + x, r.Y + y, w, h
 // Colour multiplies a picture's premultiplied pixels. Parts above 1 brighten.
 type Colour struct{ R, G, B, A float64 }
 
-// White leaves a picture as it is, and Black keeps only its shape.
-var White, Black = Colour{1, 1, 1, 1}, Colour{0, 0, 0, 1}
+var (
+	// White leaves a picture as it is.
+	White = Colour{1, 1, 1, 1}
+	// Black keeps only its shape.
+	Black = Colour{0, 0, 0, 1}
+)
 
 // RGB returns an opaque colour.
 func RGB(r, g, b float64) Colour { return Colour{r, g, b, 1} }

@@ -33,7 +33,7 @@ var wornPlaces = [...]struct {
 // page, the Pouch.
 func (d *Desk) bagWindow() {
 	window := d.side(true)
-	room := d.Window(window, d.hero.Name)
+	room := d.Window(window, "Worn and Carried")
 	pages := room.Part(0, room.H-6*square-4, room.W, 6*square)
 	if d.bagPage == 0 {
 		d.bagGrid(pages)
@@ -43,8 +43,8 @@ func (d *Desk) bagWindow() {
 	d.Tabs(room.Part(0, 214, 200, 30), &d.bagPage, "Bag", "Pouch")
 	d.price(d.hero.Gold, gfx.V(room.Right()-4, room.Y+229), ui.Gold)
 
-	for _, layer := range d.view.HeroLayers(7, "idle", d.now/9) {
-		d.Sprite(layer, room.Corner().Plus(40, 106), gfx.White.Lit(1.1))
+	for _, layer := range d.view.HeroLayers(0, "idle", d.now/9) {
+		d.Sprite(layer, room.Corner().Plus(38, 104), gfx.White.Lit(1.1))
 	}
 	for _, p := range wornPlaces {
 		d.wornSlot(p.slot, p.mark, p.rect.Moved(room.Corner()))

@@ -95,8 +95,8 @@ func (d *Desk) drawMaps() {
 		return
 	}
 	box := gfx.R(d.Screen.W-214, 34, 204, 136)
-	d.Frame("tooltip", box, gfx.White.Fade(0.7))
-	d.drawChart(box.Inset(3), f.Avatar.At, 0.42)
+	d.Frame("tooltip", box, gfx.White.Fade(0.88))
+	d.drawChart(box.Inset(3), f.Avatar.At, 0.5)
 	d.Text(title, gfx.V(box.Right()-2, 18), ui.Label.Sized(18).In(ui.Gold).At(ui.End))
 }
 

@@ -27,6 +27,8 @@ type Desk struct {
 	view *view.View
 	send func(play.Command)
 
+	// Watching is set when the bot plays, and needs no hints.
+	Watching bool
 	// MenuAsked is set when the player presses the bar's menu button.
 	MenuAsked                   bool
 	bagOpen, sheetOpen, mapOpen bool
@@ -50,6 +52,7 @@ func NewDesk(c *ui.Context, s *play.Session, v *view.View, send func(play.Comman
 func (d *Desk) Update() {
 	d.now++
 	d.drag.follow(d.Context, d.hero.Cursor != nil)
+	bagWasOpen := d.bagOpen
 	if !d.Inert {
 		d.hotkeys()
 	}
@@ -81,7 +84,13 @@ func (d *Desk) Update() {
 	d.drawRefusal()
 	d.drawCarried()
 	d.view.Lean(d.lean())
+	if held := d.hero.Cursor; held != nil && bagWasOpen && !d.bagOpen {
+		d.send(play.Command{Do: play.Shift, Item: held.Serial}) // or the next click would drop it
+	}
 }
+
+// Engaged reports whether a window is open.
+func (d *Desk) Engaged() bool { return d.bagOpen || d.sheetOpen || d.s.Meeting != nil }
 
 func (d *Desk) hotkeys() {
 	if d.In.Take(input.Bag) {
@@ -93,7 +102,7 @@ func (d *Desk) hotkeys() {
 	if d.In.Take(input.Map) {
 		d.toggle(&d.mapOpen)
 	}
-	if (d.bagOpen || d.sheetOpen || d.mapOpen || d.s.Meeting != nil) && d.In.Take(input.Back) {
+	if (d.Engaged() || d.mapOpen) && d.In.Take(input.Back) {
 		d.bagOpen, d.sheetOpen, d.mapOpen = false, false, false
 		d.send(play.Command{Do: play.Leave})
 		d.Sound("close_window")

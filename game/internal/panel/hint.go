@@ -69,7 +69,7 @@ func (d *Desk) near(kind dungeon.FixtureKind) bool {
 func (d *Desk) offerHint() {
 	const shortest, longest = 240, 540
 	shown := &d.notices.hint
-	if d.Inert || d.now%15 != 0 || shown.text != "" && d.now < shown.from+shortest {
+	if d.Inert || d.Watching || d.now%15 != 0 || shown.text != "" && d.now < shown.from+shortest {
 		return
 	}
 	for _, h := range hints {

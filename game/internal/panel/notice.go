@@ -27,6 +27,8 @@ type notices struct {
 	banner, refusal, hint notice
 	// tidings are small gains, listed at the side.
 	tidings []notice
+	// wore is the tick on which something was last told of as put on.
+	wore int
 }
 
 // Refuse tells the player why something did not happen.
@@ -39,8 +41,9 @@ func (d *Desk) Refuse(why string) {
 
 func (d *Desk) tell(text string, colour gfx.Colour, ticks int) {
 	const most = 6
-	list := append(d.notices.tidings, notice{text: text, colour: colour, from: d.now, to: d.now + ticks})
-	d.notices.tidings = list[max(len(list)-most, 0):]
+	n := &d.notices
+	n.tidings = append(n.tidings, notice{text: text, colour: colour, from: d.now, to: d.now + ticks})
+	n.tidings = n.tidings[max(len(n.tidings)-most, 0):]
 }
 
 // Witness puts an event into words or numbers, if it calls for any.
@@ -63,12 +66,13 @@ func (d *Desk) Witness(e *event.Event) {
 			d.notices.banner.note = "You have learned " + spell.Name
 		}
 	case event.TookItem:
-		if row := catalog.Items.ByID[e.Item]; row != nil {
+		if row := catalog.Items.ByID[e.Item]; row != nil && d.notices.wore != d.now {
 			d.tell(row.Name, ui.Plain, 240)
 		}
 	case event.Wore:
 		if row := catalog.Items.ByID[e.Item]; row != nil && !d.bagOpen {
-			d.tell("Now using: "+row.Name, ui.Good, 240)
+			d.notices.wore = d.now
+			d.tell(row.Name+", put on", ui.Good, 240)
 		}
 	case event.TookTrophy:
 		if trophy := catalog.Trophies.ByID[e.Trophy]; trophy != nil {
@@ -81,6 +85,9 @@ func (d *Desk) Witness(e *event.Event) {
 func (d *Desk) drawNotices() {
 	n, middle := &d.notices, d.Screen.W/2+d.lean()
 	d.offerHint()
+	if d.Watching {
+		d.Text("The bot is playing. Nothing is saved.", gfx.V(16, 18), ui.Small)
+	}
 	if k := n.banner.opacity(d.now); k > 0 {
 		at := gfx.V(middle, d.Screen.H*0.17)
 		d.Text(n.banner.text, at, ui.Heading.Sized(44).In(ui.Gold.Fade(k)))

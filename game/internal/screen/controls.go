@@ -103,7 +103,7 @@ func (p *Playing) aim() geom.Point {
 // heading returns the direction in which the keys walk, if any are held.
 func (p *Playing) heading() (sum geom.Point) {
 	for a, step := range [...]geom.Point{{Y: -geom.Metre}, {Y: geom.Metre}, {X: -geom.Metre}, {X: geom.Metre}} {
-		if p.In.Held(input.North + input.Action(a)) {
+		if p.In.Held(input.North+input.Action(a)) || p.Roaming && p.In.Held(input.Up+input.Action(a)) {
 			sum = sum.Add(step)
 		}
 	}

@@ -60,15 +60,16 @@ func (c *creation) Update() Screen {
 	return c
 }
 
-// portrait shows a class slowly turning.
+// portrait shows a class at ease. One from a mod may have only its figure.
 func (c *creation) portrait(class *hero.Class, r gfx.Rect) {
-	const size = 2
 	c.Frame("socket", r, gfx.White)
-	facing, feet := (7+c.now/90)%8, gfx.V(r.Centre().X, r.Bottom()-30)
-	for _, layer := range [...]string{"", "_shield", "_sword"} {
-		s, _ := c.Art.Sheet("figures/" + class.Body + layer)["idle"].Facing(facing, c.now/9)
-		c.Stretch(s, gfx.R(s.Box.X*size, s.Box.Y*size, s.Box.W*size, s.Box.H*size).Moved(feet), gfx.White.Lit(1.1))
+	feet := gfx.V(r.Centre().X, r.Bottom()-22)
+	c.Stretch(c.Art.Sheet("fx")["halo"].Frame(0), r.Inset(4), gfx.RGB(0.5, 0.3, 0.14).Glow())
+	clip := c.Art.Sheet("portraits/" + class.Body)["idle"]
+	if clip == nil {
+		clip, feet = c.Art.Sheet("figures/" + class.Body)["idle"], r.Centre().Plus(0, 40)
 	}
+	c.Sprite(clip.Frame(c.now/9), feet, gfx.White.Lit(1.1))
 }
 
 func (c *creation) create(class *hero.Class) (Screen, bool) {

@@ -70,7 +70,7 @@ func NewDemo(stage *Stage, game *saves.Game) (Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.bot = bot.New(p.s)
+	p.bot, p.desk.Watching = bot.New(p.s), true
 	return p, nil
 }
 
@@ -90,6 +90,7 @@ func (p *Playing) Update() Screen {
 	p.Fill(p.Screen, gfx.Black.Fade(gfx.Ease(0, fadeTime*0.8, float64(p.dark))))
 	p.Inert = p.paused || p.s.Dead()
 	p.desk.Update()
+	p.Roaming = !p.Inert && !p.desk.Engaged()
 	if p.moved = false; p.paused {
 		return p.pauseMenu()
 	}

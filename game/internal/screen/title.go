@@ -110,17 +110,18 @@ func (t *title) Update() Screen {
 		t.Text("World: "+t.World.Name, gfx.V(centre.X, t.Screen.H-24), ui.Label.In(ui.Gold))
 	}
 	rows := column{t.Context, gfx.Around(centre.Plus(0, 10), 300, 44)}
-	if len(t.heroes) > 0 && t.heroes[0].Problem == nil && t.heroes[0].Game.World == t.World.ID {
+	switch {
+	case len(t.heroes) == 0:
+		t.Prefer(ui.Named("New Hero"))
+	case t.heroes[0].Problem != nil || t.heroes[0].Game.World != t.World.ID:
+		t.Prefer(ui.Named("Heroes"))
+	default:
 		text := "Continue as " + t.heroes[0].Game.Hero.Name
 		if t.Prefer(ui.Named(text)); rows.button(text) {
 			if playing, ok := t.resume(t.heroes[0].ID); ok {
 				return playing
 			}
 		}
-	} else if len(t.heroes) > 0 {
-		t.Prefer(ui.Named("Heroes"))
-	} else {
-		t.Prefer(ui.Named("New Hero"))
 	}
 	if rows.button("New Hero") {
 		return &creation{lobby: t.lobby}

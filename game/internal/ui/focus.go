@@ -39,6 +39,8 @@ type Context struct {
 	Sound func(name string)
 	// Inert widgets are drawn but take no input: set it for all that is under a dialog.
 	Inert bool
+	// Roaming leaves the four directions to the hero's feet, for the next tick.
+	Roaming bool
 
 	now   int
 	focus ID
@@ -61,14 +63,15 @@ func (c *Context) Begin() {
 	c.now++
 	c.spots, c.were = c.were[:0], c.spots
 	c.covered, c.Inert, c.tip = false, false, tooltip{}
-	if c.In.Moved || c.In.Pressed(input.Point) || c.In.Pressed(input.Counter) {
+	if c.Roaming || c.In.Moved || c.In.Pressed(input.Point) || c.In.Pressed(input.Counter) {
 		c.steered = false
 	}
 	for i, toward := range [...]gfx.Vec{input.Up: {Y: -1}, input.Down: {Y: 1}, input.Left: {X: -1}, input.Right: {X: 1}} {
-		if c.In.Repeated(input.Action(i)) {
+		if c.In.Repeated(input.Action(i)) && !c.Roaming {
 			c.steer(toward)
 		}
 	}
+	c.Roaming = false
 	if !c.steered {
 		c.focus = ID{}
 		for _, s := range c.were { // the last is on top

@@ -136,7 +136,7 @@ func (v *View) HeroLayers(facing int, clip string, frame int) (layers [3]gfx.Spr
 		return sprite
 	}
 	layers[0], _ = v.avatar.sheet[clip].Facing(facing, frame)
-	if v.Hero.Stats().Active[items.Shield] {
+	if stats := v.Hero.Stats(); stats.Active[items.Shield] && stats.Hand != items.Bow { // both are for the left hand
 		layers[1] = held("shield")
 	}
 	if v.Hero.Weapon() != nil {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"ponor/dungeon"
 	"ponor/game/internal/gfx"
 	"ponor/internal/atlas"
 )
@@ -25,7 +24,7 @@ var (
 	fireLight = gfx.RGB(1.45, 0.74, 0.26)
 	lampLight = gfx.RGB(0.9, 0.56, 0.22)
 	glowLight = gfx.RGB(0.1, 0.5, 0.5)
-	dayLight  = gfx.RGB(0.62, 0.72, 0.8)
+	dayLight  = gfx.RGB(0.26, 0.36, 0.46)
 )
 
 var (
@@ -81,13 +80,13 @@ func (v *View) drawLight(dst *ebiten.Image) {
 		case atlas.Glow:
 			v.shine(at, 210, glowLight.Lit(dark))
 		case atlas.Daylight:
-			v.shine(at.Plus(0, -30), 300, dayLight)
+			v.shine(at.Plus(0, -60), 340, dayLight)
 		case atlas.Smoke:
 		}
 	})
 	for i := range v.standing {
-		// What can be fought or opened keeps a little light of its own, to be read by.
-		if s := &v.standing[i]; s.id != dungeon.Nothing {
+		// A monster keeps a little light of its own, to be read by.
+		if s := &v.standing[i]; s.foe {
 			v.shine(s.at.Plus(0, -22), 100, gfx.White.Lit(0.3*dark))
 		}
 	}
@@ -97,7 +96,7 @@ func (v *View) drawLight(dst *ebiten.Image) {
 		}
 	}
 	if v.Floor != nil {
-		v.shine(v.where(&v.Floor.Avatar.Body).Plus(0, -30), 560, heroLight.Lit(dark*dark))
+		v.shine(v.where(&v.Floor.Avatar.Body).Plus(0, -30), 620, heroLight.Lit(dark*dark))
 		for _, m := range v.Floor.Missiles {
 			if m.Spell != nil {
 				v.shine(project(m.At), 190, elementColours[m.Spell.Element])

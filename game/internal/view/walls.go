@@ -19,6 +19,13 @@ type wall struct {
 // wallSpacing is the least distance between two pieces along an edge.
 const wallSpacing = 1250
 
+// Pieces of wall, tallest first. A cliff is lit on its south face and a ledge
+// on its top, fading to black southward, so each suits only one side of the floor.
+var (
+	cliffs = []string{"wall_tall", "wall_mid", "boulder"}
+	ledges = []string{"wall_low"}
+)
+
 // raiseWalls lines a place's rock with the tallest pieces that cover no floor.
 func raiseWalls(s Sight, props gfx.Sheet) []wall {
 	if s.Place.Depth == 0 {
@@ -27,17 +34,18 @@ func raiseWalls(s Sight, props gfx.Sheet) []wall {
 	var walls []wall
 	for _, edge := range outline(s.Rock, s.Place.Layout.Size) {
 		inward := s.Rock.Inward(edge).WithLen(geom.Metre)
-		pick := int(hash(int(edge.X), int(edge.Y)) * 60)
 		// Each row stands behind the last, and is only worth having if it is taller.
 		tallest := 0.0
 		for _, back := range [...]geom.Length{450, 900, 1400, 2100} {
 			foot := edge.Sub(inward.WithLen(back))
-			for _, kind := range [...]string{"wall_tall", "wall_mid", "wall_low"} {
-				body := props[kind].Frame(pick)
-				// The lit face of a taller piece looks south; at the near edge it would look into the rock.
-				turned := kind != "wall_low" && inward.Y < -450
-				if body.Box.H > tallest*1.2 && !turned && !coversFloor(s.Rock, foot, body.Box) {
-					walls = append(walls, wall{project(foot).Round(), body, 0.88 + 0.16*hash(int(edge.Y), pick)})
+			kinds := ledges
+			if inward.Y > 300 || inward.Y > -200 && s.Rock.At(foot.Add(geom.Pt(0, 1500))) > 0 {
+				kinds = cliffs
+			}
+			for _, kind := range kinds {
+				body := unlikeNeighbours(props[kind], project(foot), walls)
+				if body.Box.H > tallest*1.4 && !coversFloor(s.Rock, foot, body.Box) {
+					walls = append(walls, wall{project(foot).Round(), body, 0.9 + 0.2*hash(int(edge.Y), int(edge.X))})
 					tallest = body.Box.H
 					break
 				}
@@ -46,6 +54,18 @@ func raiseWalls(s Sight, props gfx.Sheet) []wall {
 	}
 	slices.SortStableFunc(walls, func(a, b wall) int { return cmp.Compare(a.at.Y, b.at.Y) })
 	return walls
+}
+
+// unlikeNeighbours picks a variant of a piece that no piece nearby has, if there is one.
+func unlikeNeighbours(clip *gfx.Clip, at gfx.Vec, walls []wall) (body gfx.Sprite) {
+	first := int(hash(int(at.X), int(at.Y)) * 60)
+	for i := range clip.Len() {
+		body = clip.Frame(first + i)
+		if !slices.ContainsFunc(walls, func(w wall) bool { return w.body.Image == body.Image && w.at.Sub(at).Len() < 150 }) {
+			break
+		}
+	}
+	return body
 }
 
 // outline returns points along the edge of the rock, about wallSpacing apart.
@@ -67,12 +87,14 @@ func outline(rock *dungeon.Field, size geom.Point) (points []geom.Point) {
 }
 
 // coversFloor reports whether the solid core of a piece would be drawn over
-// ground that can be stood on. Its edges are ragged and its top fades out.
+// ground that can be stood on. Its edges are ragged.
 func coversFloor(rock *dungeon.Field, foot geom.Point, box gfx.Rect) bool {
 	origin := project(foot)
-	for up := 0.0; up <= -box.Y*0.8; up += 10 {
+	for up := 0.0; up <= -box.Y*0.9; up += 5 {
+		// High up it is black, and must also stay off the ledge of the next chamber.
+		limit := dungeon.Girth - geom.Length(1100*gfx.Ease(70, 150, up))
 		for _, side := range [...]float64{-0.3, 0, 0.3} {
-			if rock.At(unproject(origin.Plus(side*box.W, -up))) > dungeon.Girth {
+			if rock.At(unproject(origin.Plus(side*box.W, -up))) > limit {
 				return true
 			}
 		}
