@@ -7,8 +7,8 @@ type Serial int
 type Item struct {
 	Serial Serial `json:"serial"`
 	Row    ItemID `json:"row"`
-	// Name and Size are copied from the row, so that an item whose row has gone
-	// with its mod keeps its label and its place.
+	// Name and Size are the item's own, so that one whose row has gone with its
+	// mod keeps its label and its place.
 	Name  string `json:"name"`
 	Size  Size   `json:"size"`
 	Count int    `json:"count"`
@@ -16,6 +16,9 @@ type Item struct {
 	Level int `json:"level"`
 	// Bought marks what came from a shop's stock.
 	Bought bool `json:"bought,omitempty"`
+	// Locked marks what the player has asked not to sell or drop by mistake.
+	Locked bool `json:"locked,omitempty"`
+	Rolled
 }
 
 // Mint makes items, giving each the next serial. It is the last serial given.

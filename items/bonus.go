@@ -1,0 +1,169 @@
+package items
+
+// Stat is a kind of effect that a line or a buff can have. The rules implement
+// each kind; a world's lines say how much of it, and what it is called.
+type Stat string
+
+// Stats that are numbers. They add up, and may be negative.
+const (
+	Damage       Stat = "damage" // adds to a weapon's attack
+	Accuracy     Stat = "accuracy"
+	Life         Stat = "life"
+	Mana         Stat = "mana"
+	Defence      Stat = "armor"
+	Strength     Stat = "strength"
+	Intelligence Stat = "intelligence"
+	Stamina      Stat = "stamina"
+	Agility      Stat = "agility"
+	Dexterity    Stat = "dexterity"
+	SpellSave    Stat = "spell_save"  // points toward shrugging off ailments and spells
+	SpellLevel   Stat = "spell_level" // levels added to every spell
+	LifeRegen    Stat = "life_regen"  // Life in ten seconds
+	LifeOnHit    Stat = "life_on_hit"
+	LifeOnKill   Stat = "life_on_kill"
+	ManaOnKill   Stat = "mana_on_kill"
+	Thorns       Stat = "thorns"       // damage to what strikes from close by
+	AddedDamage  Stat = "added_damage" // damage of a Type added to each blow
+
+	// These are in percent.
+
+	ManaRegen      Stat = "mana_regen"
+	GoldFind       Stat = "gold_find"
+	MagicFind      Stat = "magic_find"
+	AttackSpeed    Stat = "attack_speed"
+	CastSpeed      Stat = "cast_speed"
+	MoveSpeed      Stat = "move_speed"
+	DodgeRecovery  Stat = "dodge_recovery"
+	CriticalChance Stat = "critical_chance"
+	CriticalDamage Stat = "critical_damage"
+	SpellDamage    Stat = "spell_damage"
+	PotionPower    Stat = "potion_power"
+	LightRadius    Stat = "light_radius"
+	Resistance     Stat = "resistance" // to an element's Type
+	Ward           Stat = "ward"       // less damage from monsters of an Alignment, or from all
+	OnHit          Stat = "on_hit"     // chance to cast a Spell on striking
+	WhenStruck     Stat = "when_struck"
+)
+
+// Stats that a hero has or has not. Two of the same are no better than one.
+const (
+	SeeHidden Stat = "see_hidden"
+	// Resist halves a Type of damage, Immune stops it, and Vulnerable adds half.
+	Resist     Stat = "resist"
+	Immune     Stat = "immune"
+	Vulnerable Stat = "vulnerable"
+	Proof      Stat = "proof" // against an Ailment
+	Curse      Stat = "curse" // an Ailment that comes back for as long as it is worn
+	WornBuff   Stat = "buff"  // a Buff
+	WornSpell  Stat = "worn"  // the buff of a Spell, lasting
+	Grant      Stat = "grant" // a Spell, known while worn
+	WeaponFlag Stat = "flag"  // a Flag
+)
+
+// Stats lists every Stat.
+func Stats() []Stat {
+	return []Stat{
+		Damage, Accuracy, Life, Mana, Defence, Strength, Intelligence, Stamina, Agility, Dexterity, SpellSave, SpellLevel,
+		LifeRegen, LifeOnHit, LifeOnKill, ManaOnKill, Thorns, AddedDamage, ManaRegen, GoldFind, MagicFind, AttackSpeed,
+		CastSpeed, MoveSpeed, DodgeRecovery, CriticalChance, CriticalDamage, SpellDamage, PotionPower, LightRadius,
+		Resistance, Ward, OnHit, WhenStruck,
+		SeeHidden, Resist, Immune, Vulnerable, Proof, Curse, WornBuff, WornSpell, Grant, WeaponFlag,
+	}
+}
+
+// Counted reports whether the stat is a number.
+func (s Stat) Counted() bool {
+	switch s {
+	case SeeHidden, Resist, Immune, Vulnerable, Proof, Curse, WornBuff, WornSpell, Grant, WeaponFlag:
+		return false
+	default:
+		return true
+	}
+}
+
+// Bonus is one effect. Which of the fields after Amount it reads is said at its Stat.
+type Bonus struct {
+	Stat      Stat       `json:"stat"`
+	Amount    int        `json:"amount"`
+	Type      DamageType `json:"type"`
+	Ailment   Ailment    `json:"ailment"`
+	Alignment Alignment  `json:"alignment"`
+	Buff      BuffID     `json:"buff"`
+	Flag      FlagID     `json:"flag"`
+	Spell     SpellID    `json:"spell"`
+}
+
+// The names of the entries of power/effects.json.
+type (
+	// BuffID names a bundle of bonuses, such as "haste".
+	BuffID string
+	// FlagID names something that a weapon does on striking, such as "flaming".
+	FlagID string
+)
+
+// DamageType is what kind of harm a blow does.
+type DamageType string
+
+// The types. The elements are those of +ELEMENTS, by their usual names.
+const (
+	Slashing DamageType = "slashing"
+	Piercing DamageType = "piercing"
+	Blunt    DamageType = "blunt"
+	// Weapon is the three above together. No blow is of this type.
+	Weapon DamageType = "weapon"
+
+	Cold      DamageType = "cold"
+	Venom     DamageType = "poison"
+	Earth     DamageType = "earth"
+	Death     DamageType = "death"
+	Fire      DamageType = "fire"
+	Air       DamageType = "air"
+	Lightning DamageType = "lightning"
+)
+
+// Type returns the damage that an element does; none for Healing.
+func (e Element) Type() DamageType {
+	return [ElementCount]DamageType{"", Cold, Venom, Earth, Death, Fire, Air, Lightning}[e]
+}
+
+// Element reports which element a type is, if it is one.
+func (t DamageType) Element() (Element, bool) {
+	for e := Element(1); e < ElementCount; e++ {
+		if e.Type() == t {
+			return e, true
+		}
+	}
+	return Healing, false
+}
+
+// Physical reports whether the type is slashing, piercing or blunt.
+func (t DamageType) Physical() bool { return t == Slashing || t == Piercing || t == Blunt }
+
+// Covers reports whether what is said of this type holds for a blow of another.
+func (t DamageType) Covers(blow DamageType) bool { return t == blow || t == Weapon && blow.Physical() }
+
+// Ailment is a harm that lasts a while.
+type Ailment string
+
+// The ailments.
+const (
+	Poison Ailment = "poison" // poison damage over time
+	Burn   Ailment = "burn"   // fire damage over time
+	Chill  Ailment = "chill"  // slower feet and blows
+	Stun   Ailment = "stun"   // helpless
+	Sleep  Ailment = "sleep"  // helpless until struck
+	Blind  Ailment = "blind"  // sees little, and every blow glances
+)
+
+// Ailments lists every Ailment.
+func Ailments() [6]Ailment { return [...]Ailment{Poison, Burn, Chill, Stun, Sleep, Blind} }
+
+// Alignment is the side that a hero's patron, or a monster, is on.
+type Alignment string
+
+// The alignments.
+const (
+	Good    Alignment = "good"
+	Neutral Alignment = "neutral"
+	Evil    Alignment = "evil"
+)

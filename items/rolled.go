@@ -1,0 +1,85 @@
+package items
+
+import "ponor/internal/dice"
+
+// Rarity is the rung of the ladder that the player sees.
+type Rarity string
+
+// The rarities. An item that has none is Normal.
+const (
+	Normal   Rarity = ""
+	Superior Rarity = "superior"
+	Magic    Rarity = "magic"
+	Rare     Rarity = "rare"
+	Unique   Rarity = "unique"
+)
+
+// Rank orders the rarities, from 0 for Normal.
+func (r Rarity) Rank() int {
+	for i, rung := range [...]Rarity{Normal, Superior, Magic, Rare, Unique} {
+		if rung == r {
+			return i
+		}
+	}
+	return 0
+}
+
+// Grade is a window of budget. A plain drop has none.
+type Grade string
+
+// The grades, worst first.
+const (
+	Common    Grade = "common"
+	Uncommon  Grade = "uncommon"
+	RareGrade Grade = "rare"
+	Epic      Grade = "epic"
+	Legendary Grade = "legendary"
+)
+
+// The names of the entries of a world's power files.
+type (
+	// LineID names a line, such as "life".
+	LineID string
+	// UniqueID names a Unique.
+	UniqueID string
+	// ProfileID names a way of pricing stats, such as "melee".
+	ProfileID string
+)
+
+// Measure is the worth of an item's lines in hundredths of one M.
+type Measure int
+
+// Rolled is what the generator adds to a base. Its zero value is a Normal item.
+type Rolled struct {
+	// Seed is the item's own luck.
+	Seed   dice.Seed `json:"seed,omitempty"`
+	Rarity Rarity    `json:"rarity,omitempty"`
+	Grade  Grade     `json:"grade,omitempty"`
+	Unique UniqueID  `json:"unique,omitempty"`
+	Lines  []Line    `json:"lines,omitempty"`
+	// Measure is the price of the Lines under Profile.
+	Measure Measure   `json:"measure,omitempty"`
+	Profile ProfileID `json:"profile,omitempty"`
+	// Superior is the percentage added to the base's attack or defence.
+	Superior int `json:"superior,omitempty"`
+	Sockets  int `json:"sockets,omitempty"`
+	// Damage and Accuracy are a graded weapon's row of the weapon table. They
+	// stand outside the Measure.
+	Damage   int `json:"damage,omitempty"`
+	Accuracy int `json:"accuracy,omitempty"`
+	// Minutes is the play left before it crumbles; 0 is for ever.
+	Minutes int `json:"minutes,omitempty"`
+}
+
+// Line is one rolled property of an item.
+type Line struct {
+	ID    LineID `json:"id"`
+	Value int    `json:"value"`
+	// Tier counts from 1, the lowest.
+	Tier int `json:"tier"`
+	// Place is how well it rolled within its tier, in thousandths.
+	Place int `json:"place"`
+	// Range bounds a Unique's line, which is sized when it drops.
+	Range dice.Range `json:"range,omitzero"`
+	Woven bool       `json:"woven,omitempty"`
+}
