@@ -20,11 +20,10 @@ func (h *Hero) CanPut(to Place) error {
 	switch {
 	case it == nil:
 		return ErrGone
-	case to.Area == OnBody:
-		if to.Slot < 0 || to.Slot >= items.SlotCount {
-			return items.Refusal("There is no such place.")
-		}
-		return h.CanWear(it, to.Slot)
+	case to.Area == OnBody && to.Slot >= 0 && to.Slot < items.SlotCount:
+		return h.canWear(it, to.Slot)
+	case to.Area != InBag && to.Area != OnBelt:
+		return items.Refusal("There is no such place.")
 	case to.Area == OnBelt && !h.fitsBelt(it):
 		return items.Refusal("Only potions and travel tickets go on the belt.")
 	}
@@ -73,8 +72,8 @@ func (h *Hero) putOn(it *items.Item, slot items.Slot) {
 	h.refresh()
 }
 
-// Wear puts on an item from the bag. What it replaces goes into the bag.
-func (h *Hero) Wear(serial items.Serial) error {
+// wear puts on an item from the bag. What it replaces goes into the bag.
+func (h *Hero) wear(serial items.Serial) error {
 	found, from := h.Find(serial)
 	if found == nil || from.Area != InBag {
 		return ErrGone
@@ -107,7 +106,7 @@ func (h *Hero) Shift(serial items.Serial) error {
 	it, to, full := *found, &h.Bag, ErrNoRoom
 	if from.Area == InBag {
 		if !h.fitsBelt(&it) {
-			return h.Wear(serial)
+			return h.wear(serial)
 		}
 		to, full = &h.Belt, "There is no room on your belt."
 	}

@@ -19,7 +19,7 @@ type Need struct {
 func (h *Hero) Needs(row *items.Row) []Need {
 	var needs []Need
 	ask := func(name string, want, have int) {
-		if want > 1 {
+		if want > 1 || have < want {
 			needs = append(needs, Need{fmt.Sprintf("%s %d", name, want), have >= want})
 		}
 	}
@@ -55,8 +55,8 @@ func (h *Hero) CanUse(it *items.Item) error {
 	return nil
 }
 
-// CanWear says why an item cannot go in a slot, if it cannot.
-func (h *Hero) CanWear(it *items.Item, slot items.Slot) error {
+// canWear says why an item cannot go in a slot, if it cannot.
+func (h *Hero) canWear(it *items.Item, slot items.Slot) error {
 	if row := h.Catalog().Row(it); row != nil {
 		if own, worn := row.Class.Slot(); !worn || own != slot {
 			return items.Refusal(row.Name + " is not worn there.")

@@ -79,7 +79,7 @@ func (h *Hero) abilities() Abilities {
 // usableRows returns the rows of the worn items whose requirements are met.
 func (h *Hero) usableRows() (rows [items.SlotCount]*items.Row) {
 	for slot, it := range h.Worn {
-		if it != nil && h.CanWear(it, items.Slot(slot)) == nil {
+		if it != nil && h.canWear(it, items.Slot(slot)) == nil {
 			rows[slot] = h.Catalog().Row(it)
 		}
 	}

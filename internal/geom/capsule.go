@@ -5,10 +5,6 @@ import (
 	"fmt"
 )
 
-// farthest bounds every coordinate read from a file, so that no product of
-// two can overflow.
-const farthest = 1000 * Metre
-
 // Capsule is everything within R of the segment from A to B: a disc when the
 // ends are equal. In JSON it is [x1, y1, x2, y2, r].
 type Capsule struct {

@@ -17,6 +17,10 @@ const Metre Length = 1000
 // Point is a place, or the step between two places. In JSON it is [x, y].
 type Point struct{ X, Y Length }
 
+// farthest bounds every coordinate that comes from a file or a player, so that
+// no product of two can overflow.
+const farthest = 1000 * Metre
+
 // South is the direction of the viewer. Directions are a Metre long.
 var South = Point{0, Metre}
 
@@ -34,6 +38,15 @@ func (p Point) Scale(num, den Length) Point { return Point{p.X * num / den, p.Y 
 
 // Dot returns the dot product, in square millimetres.
 func (p Point) Dot(q Point) Length { return p.X*q.X + p.Y*q.Y }
+
+// Bounded returns p, drawn in toward the origin if it is so far out that
+// arithmetic on it could overflow. A step keeps its direction.
+func (p Point) Bounded() Point {
+	for min(p.X, p.Y) < -farthest || max(p.X, p.Y) > farthest {
+		p = p.Scale(1, 2)
+	}
+	return p
+}
 
 // IsZero reports whether p is no step at all.
 func (p Point) IsZero() bool { return p == Point{} }
