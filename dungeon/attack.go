@@ -13,9 +13,13 @@ func landsAt(lasts tick.Count) tick.Count { return max(lasts*7/20, 1) }
 // CanStrike reports whether an attack from where the hero stands would reach a
 // monster. It keeps a margin, since the monster may step back during the wind-up.
 func (f *Floor) CanStrike(m *Monster) bool {
-	reach := f.hero.Rules().Hands[f.hero.Stats().Hand].Reach
-	return f.Avatar.At.Within(m.At, reach*4/5+m.Radius()) && f.Sees(f.Avatar.At, m.At)
+	// A bare line of sight may graze a corner that would stop an arrow.
+	const elbowRoom = 100
+	return f.Avatar.At.Within(m.At, f.reach()*4/5+m.Radius()) && f.Rock.Spans(f.Avatar.At, m.At, elbowRoom)
 }
+
+// reach returns how far the hero's attack carries.
+func (f *Floor) reach() geom.Length { return f.hero.Rules().Hands[f.hero.Stats().Hand].Reach }
 
 // beginBlow starts an attack, or keeps the order until the last one's wait is
 // over. It reports whether the attack began.
@@ -31,17 +35,18 @@ func (f *Floor) beginBlow(at geom.Point) bool {
 	time := f.hero.Stats().AttackTime
 	a.begin(Attacking, landsAt(time), time)
 	a.AttackWait, a.Facing = time, a.At.Toward(at)
+	a.swing = *f.hero.Stats()
 	a.Blows++
 	return true
 }
 
 // landBlow is the moment at which the hero's weapon strikes or looses.
 func (f *Floor) landBlow() {
-	a, hand := &f.Avatar, f.hero.Stats().Hand
+	a, hand := &f.Avatar, f.Avatar.swing.Hand
 	way := &f.hero.Rules().Hands[hand]
 	f.log.Add(event.Event{Kind: event.Swung, At: a.At, Toward: a.Facing})
 	if f.hero.Catalog().Hands[hand].Ranged {
-		f.launch(Missile{Hand: hand, blow: f.weaponBlow(way.Knock)}, a.At, a.Facing, arrowSpeed, way.Reach)
+		f.launch(Missile{Hand: hand, blow: f.rollBlow()}, a.At, a.Facing, arrowSpeed, way.Reach)
 		return
 	}
 	f.victims = f.crowd.touching(a.At, way.Reach, f.victims)
@@ -49,15 +54,16 @@ func (f *Floor) landBlow() {
 		// A body that touches the fan is in it, wherever its middle is.
 		nearSide := m.At.Add(a.Facing.WithLen(m.Radius())).Sub(a.At)
 		if nearSide.InArc(a.Facing, way.Arc) && f.Sees(a.At, m.At) {
-			f.wound(m, a.At, f.weaponBlow(way.Knock))
+			f.wound(m, a.At, f.rollBlow())
 		}
 	}
 	f.breakUrns(a.At, a.Facing, way.Reach, way.Arc)
 }
 
-func (f *Floor) weaponBlow(knock geom.Length) blow {
-	stats := f.hero.Stats()
-	b := blow{damage: stats.Damage.Roll(&f.Luck), knock: knock}
+// rollBlow rolls what the attack under way does to one monster.
+func (f *Floor) rollBlow() blow {
+	stats := &f.Avatar.swing
+	b := blow{damage: stats.Damage.Roll(&f.Luck), knock: f.hero.Rules().Hands[stats.Hand].Knock}
 	if b.critical = f.Luck.Below(1000) < stats.Critical; b.critical {
 		b.damage = b.damage * f.hero.Rules().CriticalPercent / 100
 		b.knock *= 2
@@ -66,7 +72,7 @@ func (f *Floor) weaponBlow(knock geom.Length) blow {
 }
 
 // CanCast says why the spell at a place on the bar cannot be cast, if it
-// cannot. A cooldown is no refusal: the order waits for it.
+// cannot, cooldown apart.
 func (f *Floor) CanCast(place int) error {
 	spell := f.hero.SpellAt(place)
 	switch {
@@ -75,23 +81,27 @@ func (f *Floor) CanCast(place int) error {
 	case f.hero.Level < spell.Gate.Level || !f.hero.Holds(spell.Gate.Token):
 		return items.Refusal("You are not ready for that spell.")
 	case f.hero.Mana < spell.Mana:
-		return errNoMana
+		return items.Refusal("Not enough Mana.")
 	}
 	return nil
 }
 
-const errNoMana = items.Refusal("Not enough Mana.")
+// canCastSoon is CanCast, and also refuses a cooldown too long to wait out.
+func (f *Floor) canCastSoon(place int) error {
+	const worthWaiting = tick.Second / 2
+	err := f.CanCast(place)
+	if err == nil && f.Avatar.SpellWait[place] > worthWaiting {
+		return items.Refusal(f.hero.SpellAt(place).Name + " is not ready.")
+	}
+	return err
+}
 
 // beginSpell starts a casting and reports whether it began.
 func (f *Floor) beginSpell(place int, at geom.Point) bool {
-	const worthWaiting = tick.Second / 2
 	a := &f.Avatar
-	err := f.CanCast(place)
+	err := f.canCastSoon(place)
 	if err == nil && a.SpellWait[place] > 0 {
-		if a.SpellWait[place] <= worthWaiting {
-			return false
-		}
-		err = items.Refusal(f.hero.SpellAt(place).Name + " is not ready.")
+		return false
 	}
 	a.order = order{}
 	if f.log.Refuse(err) {

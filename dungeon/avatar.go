@@ -23,6 +23,9 @@ type Avatar struct {
 	// path leads to pathEnd, last point first.
 	path    []geom.Point
 	pathEnd geom.Point
+	// swing is the hero's figures when the attack began, so that drawing another
+	// weapon in the wind-up cannot land a slow one's damage at a quick one's pace.
+	swing hero.Stats
 	// spell is the one being cast.
 	spell *items.Spell
 	// Regeneration too small yet to be a whole point, in points per minute-percent.
@@ -81,9 +84,13 @@ func (f *Floor) Approach(target ID) { f.Avatar.order = order{verb: approach, tar
 // Strike attacks toward a point without walking.
 func (f *Floor) Strike(at geom.Point) { f.Avatar.order = order{verb: strike, at: at} }
 
-// Cast casts the spell at a place on the bar toward a point.
+// Cast casts the spell at a place on the bar toward a point. A refusal leaves
+// the hero's present order standing.
 func (f *Floor) Cast(place int, at geom.Point) {
-	f.Avatar.order = order{verb: cast, at: at, place: place}
+	// A casting under way will have run some of the cooldown down by its end.
+	if a := &f.Avatar; a.Act == Casting || !f.log.Refuse(f.canCastSoon(place)) {
+		a.order = order{verb: cast, at: at, place: place}
+	}
 }
 
 // Halt drops whatever order the hero has.
@@ -186,8 +193,8 @@ func (f *Floor) headFor(to geom.Point) bool {
 		return false
 	}
 	// A path is found afresh when its end has moved or the hero was not walking
-	// it, and now and then in case a monster has shouldered the hero off it.
-	if len(a.path) == 0 || !to.Within(a.pathEnd, Pitch) || a.Act != Walking || a.Since%tick.Second == 0 {
+	// it, or has been shouldered off it. A long search can cost part of a frame.
+	if len(a.path) == 0 || !to.Within(a.pathEnd, Pitch) || a.Act != Walking || !f.Clear.Spans(a.At, a.path[len(a.path)-1], Girth/2) {
 		a.path, a.pathEnd = f.ways.route(a.At, to, a.path[:0]), to
 	}
 	a.path[0] = to
@@ -211,7 +218,7 @@ func (f *Floor) closeWith(target ID) bool {
 			return false
 		}
 	} else if x := f.Fixture(target); x != nil && !x.Spent {
-		if at = x.At; a.At.Within(at, f.useReach(x)) {
+		if at = x.At; a.At.Within(at, f.useReach(x)) && (x.Kind != Urn || f.Sees(a.At, at)) {
 			return f.use(x)
 		}
 		// Aim for its near side, not for whichever open ground is nearest its middle.

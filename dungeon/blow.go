@@ -95,7 +95,9 @@ func (f *Floor) hurt(from geom.Point, b blow) {
 	damage, toward := max(b.damage*(100-h.Absorbed(b.level))/100, 1), from.Toward(a.At)
 	h.Restore(-damage, 0)
 	f.log.Add(event.Event{Kind: event.Hurt, At: a.At, Toward: toward, Amount: damage})
-	a.shove = toward.WithLen(b.knock)
+	if b.knock > 0 {
+		a.shove = toward.WithLen(b.knock)
+	}
 	// Only a heavy blow breaks in on what the hero is doing.
 	if h.Life == 0 {
 		f.fall()

@@ -88,18 +88,15 @@ func (f *Floor) stepDrops() {
 			if d.Flight.Wane(); d.Flight == 0 {
 				f.log.Add(event.Event{Kind: event.Landed, Who: d.ID, At: d.At})
 			}
-		case a.Act != Dead && a.At.Within(d.At, touchReach) && f.TakenByTouch(d):
-			// With a full bag it stays there; a click on it says why.
-			if f.pickUp(d) != nil {
-				d.Discarded = true
-			}
+		case a.Act != Dead && a.At.Within(d.At, touchReach) && f.takenByTouch(d):
+			_ = f.pickUp(d) // with a full bag it stays there; a click on it says why
 		}
 	}
 }
 
-// TakenByTouch reports whether walking over a drop collects it: gold, trophies
+// takenByTouch reports whether walking over a drop collects it: gold, trophies
 // and things that stack, unless the hero put them down.
-func (f *Floor) TakenByTouch(d *Drop) bool {
+func (f *Floor) takenByTouch(d *Drop) bool {
 	return d.Item == nil || !d.Discarded && f.hero.Catalog().StackOf(d.Item) > 1
 }
 

@@ -10,8 +10,12 @@ const armsReach = 1300
 
 // useReach returns how near its middle a fixture is used from.
 func (f *Floor) useReach(x *Fixture) geom.Length {
-	if x.Kind == Villager {
+	switch x.Kind {
+	case Villager:
 		return armsReach + 2*Girth
+	case Urn: // it must be within the blow too
+		return min(armsReach, f.reach()) + Girth
+	default:
 	}
 	var bulk geom.Length
 	for _, solid := range f.lore.Props[PropKind(x.Kind)].Solid {
@@ -40,7 +44,7 @@ func (f *Floor) use(x *Fixture) bool {
 // breakUrns smashes the urns in a fan, and reports whether there were any.
 func (f *Floor) breakUrns(from, facing geom.Point, reach geom.Length, arc geom.Degrees) (broke bool) {
 	for _, x := range f.Fixtures {
-		if x.Kind == Urn && !x.Spent && from.Within(x.At, reach+Girth) && x.At.Sub(from).InArc(facing, arc) {
+		if x.Kind == Urn && !x.Spent && from.Within(x.At, reach+Girth) && x.At.Sub(from).InArc(facing, arc) && f.Sees(from, x.At) {
 			x.Spent, broke = true, true
 			f.log.Add(event.Event{Kind: event.Broke, Who: x.ID, At: x.At})
 			f.spill(&f.lore.Rules.Urn, x.ID, x.At, nil)

@@ -38,7 +38,7 @@ func (d *digger) placeFixtures() {
 	first, last := d.chambers[0], d.last()
 	d.Layout.Arrive = first.centre
 	d.fix(Rope, first, first.centre.Add(geom.Pt(-1200, -1200)), 2000)
-	if d.Depth%d.lore.Rules.WaystoneEvery == 0 {
+	if d.Depth > 1 && d.Depth%d.lore.Rules.WaystoneEvery == 0 {
 		d.fix(Waystone, first, first.centre.Add(geom.Pt(1900, -1500)), 2000)
 	}
 	d.fix(Descent, last, last.centre, 3200)
@@ -129,6 +129,12 @@ func (d *digger) placeUrns(t *Terrain) {
 // keepers at the way down.
 func (d *digger) placeMonsters(t *Terrain) {
 	breeds := d.lore.Monsters.Listed
+	// Keepers go first, since one that found its ground crowded would be left out.
+	for _, breed := range breeds {
+		if breed.Hunting.Keeper && breed.Hunting.livesOn(d.Depth) {
+			d.placePack(t, breed, d.last().centre.Add(geom.Pt(0, 2600)))
+		}
+	}
 	for _, c := range d.chambers[1:] {
 		for range d.region.Packs.Roll(&d.luck) {
 			i, ok := d.luck.Weighted(len(breeds), func(i int) int {
@@ -142,11 +148,6 @@ func (d *digger) placeMonsters(t *Terrain) {
 			}
 		}
 	}
-	for _, breed := range breeds {
-		if breed.Hunting.Keeper && breed.Hunting.livesOn(d.Depth) {
-			d.placePack(t, breed, d.last().centre.Add(geom.Pt(0, 2600)))
-		}
-	}
 }
 
 func (h *Hunting) livesOn(depth int) bool {
@@ -157,7 +158,7 @@ func (d *digger) placePack(t *Terrain, breed *Breed, den geom.Point) {
 	for range breed.Hunting.Pack.Roll(&d.luck) {
 		for range placingTries {
 			p := d.around(den, 0, 2400)
-			crowded := slices.ContainsFunc(d.Monsters, func(m *Monster) bool { return p.Within(m.At, 2*breed.Hunting.Radius+200) })
+			crowded := slices.ContainsFunc(d.Monsters, func(m *Monster) bool { return p.Within(m.At, breed.Hunting.Radius+m.Radius()+200) })
 			if !t.Open(p) || crowded || p.Within(d.Layout.Arrive, d.lore.Rules.Sight+2*geom.Metre) {
 				continue
 			}

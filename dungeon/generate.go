@@ -108,7 +108,8 @@ func around(luck *dice.Stream, centre geom.Point, near, far geom.Length) geom.Po
 // hollowOut makes a chamber from a core and a ring of bays.
 func (d *digger) hollowOut(c chamber) {
 	l, r := &d.Layout, c.radius
-	l.Hollows = append(l.Hollows, geom.Disc(c.centre, r*4/5))
+	const leastCore = 4 * geom.Metre // room for what stands at the arrival, or round the descent
+	l.Hollows = append(l.Hollows, geom.Disc(c.centre, max(r*4/5, leastCore)))
 	for range dice.Between(&d.luck, 5, 7) {
 		bay := geom.Capsule{A: d.around(c.centre, 0, r/3), B: d.around(c.centre, r*3/5, r*9/10)}
 		bay.R = dice.Between(&d.luck, r*3/10, r*9/20)

@@ -1,0 +1,216 @@
+package dungeon
+
+import (
+	"slices"
+	"testing"
+
+	"ponor/internal/dice"
+	"ponor/internal/event"
+	"ponor/internal/geom"
+	"ponor/internal/tick"
+	"ponor/items"
+)
+
+func TestMonstersDoNotSeeThroughRock(t *testing.T) {
+	s := hairpin()
+	m := s.addMonster(biter, at(10, 15))
+	enter(t, s).pass(3 * tick.Second)
+	if m.Awake() || m.At != at(10, 15) {
+		t.Errorf("the monster is awake or has moved to %v", m.At)
+	}
+}
+
+func TestEveryKindOfMonsterChasesRoundAWall(t *testing.T) {
+	for breed := biter; breed <= slammer; breed++ {
+		s := hairpin()
+		m := s.addMonster(breed, at(10, 15))
+		a := enter(t, s)
+		a.wake(m)
+		a.until(t, event.Hurt)
+		if !a.Sees(m.At, a.Avatar.At) {
+			t.Errorf("a %s struck through the rock, from %v", m.breed.Hunting.Behaviour, m.At)
+		}
+	}
+}
+
+func TestACryWakesThePackAndNoOthers(t *testing.T) {
+	s := hall()
+	scout, mate, stranger := s.addMonster(dummy, at(28, 20)), s.addMonster(dummy, at(32, 20)), s.addMonster(dummy, at(27, 31))
+	a := enter(t, s)
+	a.pass(tick.Second)
+	if !scout.Awake() || !mate.Awake() || stranger.Awake() || len(a.all(event.Woke)) != 1 {
+		t.Errorf("awake: scout %t, mate %t, stranger %t, after %d cries", scout.Awake(), mate.Awake(), stranger.Awake(), len(a.all(event.Woke)))
+	}
+
+	s = hairpin()
+	scout, stranger = s.addMonster(dummy, at(7, 10)), s.addMonster(dummy, at(7, 15))
+	enter(t, s).pass(tick.Second)
+	if !scout.Awake() || stranger.Awake() {
+		t.Errorf("awake: scout %t, one behind rock %t", scout.Awake(), stranger.Awake())
+	}
+}
+
+func TestAMonsterGivesUpWhenItsPatienceEnds(t *testing.T) {
+	s := hairpin()
+	m := s.addMonster(dummy, at(10, 15))
+	a := enter(t, s)
+	a.wake(m)
+	a.pass(a.lore.Rules.Patience.Ticks() - 2*glance)
+	if !m.Awake() {
+		t.Error("it gave up early")
+	}
+	if a.pass(4 * glance); m.Awake() {
+		t.Error("it has not given up")
+	}
+}
+
+// marked returns a floor on which a monster has just marked the hero's ground.
+func marked(t *testing.T, breed int) (*arena, *Monster) {
+	t.Helper()
+	s := hall()
+	m := s.addMonster(breed, at(25, 20))
+	a := enter(t, s)
+	a.until(t, event.WoundUp)
+	if threat, ok := m.Threat(); !ok || threat.Depth(a.Avatar.At) < 0 {
+		t.Fatalf("the mark %v, %t is not under the hero", threat, ok)
+	}
+	return a, m
+}
+
+func TestAMarkedAttackStrikesOnlyMarkedGround(t *testing.T) {
+	luck := dice.New(1, "places")
+	for _, breed := range []int{lunger, slammer} {
+		for range 300 {
+			a, m := marked(t, breed)
+			threat, _ := m.Threat()
+			a.pass(m.Lands - 1)
+			if len(a.all(event.Hurt)) > 0 {
+				t.Fatal("the hero was hurt during the warning")
+			}
+			stand := around(&luck, a.Avatar.At, 0, 3*geom.Metre)
+			a.Avatar.At = stand
+			a.pass(lungeTime + 2)
+			// A lunge is tested at its strides, so it may miss by a hair.
+			hits, depth := len(a.all(event.Hurt)), threat.Depth(stand)+Girth
+			if hits > 1 || hits == 1 && depth <= 0 || hits == 0 && depth > 50 {
+				t.Fatalf("a %s struck %d times a hero who was %d mm onto its mark", m.breed.Hunting.Behaviour, hits, depth)
+			}
+		}
+	}
+}
+
+func TestAMarkedAttackIsAvoided(t *testing.T) {
+	for name, c := range map[string]struct {
+		answer func(*arena, *Monster)
+		hits   int
+	}{
+		"standing still": {func(*arena, *Monster) {}, 1},
+		"striking back":  {func(a *arena, m *Monster) { a.wound(m, a.Avatar.At, blow{damage: 1, knock: 900}) }, 1},
+		"stepping off":   {func(a *arena, _ *Monster) { a.GoTo(at(20, 24)) }, 0},
+		"rolling through it": {func(a *arena, m *Monster) {
+			a.pass(m.Lands - 2)
+			a.Dodge(a.Avatar.At.Toward(m.At))
+		}, 0},
+	} {
+		for _, breed := range []int{lunger, slammer} {
+			a, m := marked(t, breed)
+			c.answer(a, m)
+			for m.Act == Attacking {
+				a.Step()
+			}
+			if hits := len(a.all(event.Hurt)); hits != c.hits {
+				t.Errorf("%s, a %s struck %d times, want %d", name, m.breed.Hunting.Behaviour, hits, c.hits)
+			}
+		}
+	}
+}
+
+func TestALightBlowDoesNotCutAKnockBackShort(t *testing.T) {
+	a := enter(t, hall())
+	a.hurt(at(19, 20), blow{damage: 1, knock: heavyKnock})
+	a.hurt(at(19, 20), blow{damage: 1})
+	a.pass(tick.Second)
+	if thrown := a.Avatar.At.Dist(at(20, 20)); thrown < heavyKnock*9/10 {
+		t.Errorf("thrown %d mm of %d", thrown, heavyKnock)
+	}
+}
+
+func TestAMonsterWhoseRowIsGoneIsKeptAndNotThere(t *testing.T) {
+	s := hall()
+	m := s.addMonster(99, at(21, 20))
+	a := enter(t, s)
+	a.Approach(m.ID)
+	a.pass(tick.Second)
+	a.Strike(m.At)
+	a.pass(tick.Second)
+	if kept := reloaded(t, s).Monster(m.ID); len(a.all(event.Hit))+len(a.all(event.Hurt)) > 0 || kept.Life != 1_000_000 {
+		t.Errorf("it has %d life after %+v", kept.Life, a.events)
+	}
+}
+
+// brawl returns a floor on which twenty monsters of every kind beset the hero,
+// and a tick of the hero fighting them.
+func brawl(t testing.TB) (*arena, func()) {
+	s := hairpin()
+	luck := dice.New(1, "places")
+	for n := range 20 {
+		s.addMonster(biter+n%slammer, around(&luck, at(17, 12), 0, 2500))
+	}
+	a := enter(t, s)
+	return a, func() {
+		a.events = a.events[:0]
+		a.hero.Mend()
+		switch foe := s.Monsters[int(a.now/100)%len(s.Monsters)]; a.now % 300 {
+		case 0:
+			a.Cast(0, foe.At)
+		case 100:
+			a.Dodge(geom.South.Turn(geom.Degrees(a.now)))
+		default:
+			if !a.Avatar.Errand() {
+				a.Approach(foe.ID)
+			}
+		}
+		a.Step()
+	}
+}
+
+func TestBlowsAndShovesNeverPutABodyOffOpenGround(t *testing.T) {
+	a, step := brawl(t)
+	a.hero.Rules().Hands[items.Sword].Knock = 5 * geom.Metre
+	for range 120 * tick.Second {
+		step()
+		if !a.Open(a.Avatar.At) {
+			t.Fatalf("tick %d: the hero is in the rock at %v", a.now, a.Avatar.At)
+		}
+		for _, m := range a.Monsters {
+			if !a.Open(m.At) {
+				t.Fatalf("tick %d: monster %d is in the rock at %v", a.now, m.ID, m.At)
+			}
+		}
+	}
+}
+
+// Lists grow while a fight is larger or reaches farther than any before it, so
+// the test is that allocation stops. AllocsPerRun rounds down: a run is many ticks.
+func TestASteadyFightDoesNotAllocate(t *testing.T) {
+	_, step := brawl(t)
+	halfAMinute := func() {
+		for range 30 * tick.Second {
+			step()
+		}
+	}
+	var counts []float64
+	for !slices.Contains(counts, 0) {
+		if counts = append(counts, testing.AllocsPerRun(1, halfAMinute)); len(counts) > 20 {
+			t.Fatalf("allocations in each half minute: %v", counts)
+		}
+	}
+}
+
+func BenchmarkTickInAFight(b *testing.B) {
+	_, step := brawl(b)
+	b.ReportAllocs()
+	for b.Loop() {
+		step()
+	}
+}
