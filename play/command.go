@@ -69,30 +69,32 @@ func (s *Session) obey(c *Command) error {
 	case s.Dead() && c.Do == Wake:
 		return s.goHome()
 	case s.Dead() || c.Do == Wake:
-	case c.Do < Use:
+	case Steer <= c.Do && c.Do <= Halt:
 		s.order(c)
-	case c.Do < Listen:
+	case Use <= c.Do && c.Do <= Raise:
 		return s.handle(c)
-	default:
+	case Listen <= c.Do && c.Do <= Lower:
 		return s.deal(c)
+	default:
+		return items.Refusal("That cannot be done.")
 	}
 	return nil
 }
 
 func (s *Session) order(c *Command) {
-	switch f := s.Floor; c.Do {
+	switch f, at := s.Floor, c.At.Bounded(); c.Do {
 	case Steer:
-		f.Steer(c.At)
+		f.Steer(at)
 	case GoTo:
-		f.GoTo(c.At)
+		f.GoTo(at)
 	case Approach:
 		f.Approach(c.Target)
 	case Strike:
-		f.Strike(c.At)
+		f.Strike(at)
 	case Cast:
-		f.Cast(c.N, c.At)
+		f.Cast(c.N, at)
 	case Dodge:
-		f.Dodge(c.At)
+		f.Dodge(at)
 	default:
 		f.Halt()
 	}

@@ -21,7 +21,7 @@ func (s *Session) handle(c *Command) error {
 	}
 	found, place := h.Find(c.Item)
 	if c.Do == Put {
-		found = h.Cursor
+		found, place = h.Cursor, hero.Place{Area: hero.OnCursor}
 	}
 	if found == nil {
 		return hero.ErrGone

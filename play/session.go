@@ -93,7 +93,9 @@ func (s *Session) Step(commands []Command) []event.Event {
 	for _, e := range s.log {
 		switch e.Kind {
 		case event.Reached:
-			s.log.Refuse(s.reach(e.Who))
+			if !s.Dead() { // the hero may have been struck down later in the same tick
+				s.log.Refuse(s.reach(e.Who))
+			}
 		case event.Died:
 			// The floor waits as it was, but not with the hero in the jaws that killed.
 			s.Floor.Resume, s.due = s.Floor.Layout.Arrive, true

@@ -1,0 +1,271 @@
+package play_test
+
+import (
+	"fmt"
+	"testing"
+
+	"ponor/dungeon"
+	"ponor/hero"
+	"ponor/internal/dice"
+	"ponor/internal/event"
+	"ponor/internal/geom"
+	"ponor/internal/tick"
+	"ponor/worlds"
+)
+
+// place is a floor with a new hero on it, and the events so far.
+type place struct {
+	*dungeon.Floor
+	log event.Log
+}
+
+func enter(t *testing.T, w *worlds.World, s *dungeon.State) *place {
+	t.Helper()
+	h, err := hero.New(w.Heroes, "Mara", w.Heroes.Classes[0].ID)
+	check(t, err)
+	p := &place{}
+	p.Floor, err = dungeon.Enter(w.Shaft, s, h, s.Layout.Arrive, &p.log)
+	check(t, err)
+	return p
+}
+
+// flood returns whether a point is within a distance of ground that can be
+// walked to from the arrival. It asks the floor only where one can stand.
+func flood(t *testing.T, p *place) (near func(geom.Point, geom.Length) bool) {
+	t.Helper()
+	const pitch = dungeon.Pitch
+	w, h := int(p.Layout.Size.X/pitch)+1, int(p.Layout.Size.Y/pitch)+1
+	point := func(n int) geom.Point { return geom.Pt(geom.Length(n%w)*pitch, geom.Length(n/w)*pitch) }
+	node := func(at geom.Point) int { return int((at.Y+pitch/2)/pitch)*w + int((at.X+pitch/2)/pitch) }
+	reached := make([]bool, w*h)
+	for queue := []int{node(p.Layout.Arrive)}; len(queue) > 0; queue = queue[1:] {
+		if n := queue[0]; !reached[n] && p.Open(point(n)) {
+			reached[n] = true
+			queue = append(queue, n-1, n+1, n-w, n+w)
+		}
+	}
+	for n := range reached {
+		if !reached[n] && p.Open(point(n)) {
+			t.Fatalf("the open ground at %v is cut off", point(n))
+		}
+	}
+	return func(at geom.Point, r geom.Length) bool {
+		for dy := -r; dy <= r; dy += pitch / 2 {
+			for dx := -r; dx <= r; dx += pitch / 2 {
+				if n := node(at.Add(geom.Pt(dx, dy))); reached[n] && at.Within(point(n), r) {
+					return true
+				}
+			}
+		}
+		return false
+	}
+}
+
+func checkFloor(t *testing.T, w *worlds.World, depth int, seed dice.Seed) {
+	t.Helper()
+	fault := func(what string, at geom.Point) {
+		t.Helper()
+		t.Errorf("floor %d of seed %d: %s at %v", depth, seed, what, at)
+	}
+	s := dungeon.Generate(w.Shaft, depth, seed)
+	var dens []geom.Point // taken first, since Enter moves a monster out of the rock
+	for _, m := range s.Monsters {
+		dens = append(dens, m.At)
+	}
+	p := enter(t, w, s)
+	near := flood(t, p)
+	for _, den := range dens {
+		if !p.Open(den) || !near(den, 750) || den.Within(s.Layout.Arrive, w.Shaft.Rules.Sight) {
+			fault("a monster is out of reach, or in sight of the arrival", den)
+		}
+	}
+	count := map[dungeon.FixtureKind]int{}
+	for i, x := range s.Fixtures {
+		count[x.Kind]++
+		reach := geom.Metre
+		for _, solid := range w.Shaft.Props[dungeon.PropKind(x.Kind)].Solid {
+			reach = max(reach, geom.Metre+solid.R)
+		}
+		if !near(x.At, reach) || p.Rock.At(x.At) < 500 {
+			fault("a "+string(x.Kind)+" is out of reach, or in the rock", x.At)
+		}
+		for _, other := range s.Fixtures[:i] {
+			if x.At.Within(other.At, 650) {
+				fault("a "+string(x.Kind)+" stands in a "+string(other.Kind), x.At)
+			}
+		}
+	}
+	waystone := depth > 1 && depth%w.Shaft.Rules.WaystoneEvery == 0
+	if count[dungeon.Rope] != 1 || count[dungeon.Descent] != 1 || (count[dungeon.Waystone] == 1) != waystone {
+		fault(fmt.Sprint("the fixtures are ", count), s.Layout.Arrive)
+	}
+}
+
+func TestAThousandFloorsAreConnected(t *testing.T) {
+	t.Parallel()
+	w := bundled(t)
+	for n := range 1000 {
+		depth := n%10 + 1
+		if n%50 == 0 {
+			depth = 11 + n/5
+		}
+		checkFloor(t, w, depth, dice.Seed(n))
+	}
+}
+
+func TestFloorsAreConnectedAtTheLimitsOfAWorld(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ chambers, radius, floors int }{{2, 3000, 60}, {40, 3000, 20}, {2, 12_000, 20}, {40, 12_000, 2}} {
+		w := bundled(t)
+		region := w.Shaft.Regions[0]
+		region.Chambers, region.Radius = dice.Range{c.chambers, c.chambers}, dice.Range{c.radius, c.radius}
+		region.Chests, region.Urns, w.Shaft.Rules.WaystoneEvery = dice.Range{20, 20}, dice.Range{12, 12}, 1
+		for n := range c.floors {
+			checkFloor(t, w, n%2+1, dice.Seed(n))
+		}
+	}
+}
+
+func TestKeepersWaitOnTheirFloors(t *testing.T) {
+	t.Parallel()
+	w := bundled(t)
+	for _, breed := range w.Shaft.Monsters.Listed {
+		for seed := dice.Seed(0); breed.Hunting.Keeper && seed < 20; seed++ {
+			s, found := dungeon.Generate(w.Shaft, breed.Hunting.Floors[0], seed), false
+			for _, m := range s.Monsters {
+				found = found || m.Breed == breed.ID && m.At.Within(s.Landmark(dungeon.Descent).At, 6*geom.Metre)
+			}
+			if !found {
+				t.Errorf("seed %d: %s is not at the way down", seed, breed.Name)
+			}
+		}
+	}
+}
+
+// finish steps until the hero's one order is done. It fails a hero who gets
+// nowhere for a second, or never arrives.
+func (p *place) finish(t *testing.T) {
+	t.Helper()
+	a := &p.Avatar
+	from, mark := a.At, a.At
+	p.log = p.log[:0]
+	for now := tick.Count(1); a.Errand() || a.Busy(); now++ {
+		p.Step()
+		if now%tick.Second == 0 {
+			if a.Errand() && a.At.Within(mark, 300) || now > 180*tick.Second {
+				t.Fatalf("floor of seed %d: stuck at %v on the way from %v", p.Seed, a.At, from)
+			}
+			mark = a.At
+		}
+	}
+}
+
+func (p *place) visit(t *testing.T, x *dungeon.Fixture) {
+	t.Helper()
+	if x.Spent {
+		return // an urn that was broken with its neighbour
+	}
+	p.Approach(x.ID)
+	p.finish(t)
+	if !x.Spent && !has(p.log, event.Reached) {
+		t.Fatalf("floor of seed %d: stopped at %v, short of the %s at %v", p.Seed, p.Avatar.At, x.Kind, x.At)
+	}
+}
+
+func (p *place) anywhere(luck *dice.Stream) geom.Point {
+	return geom.Pt(dice.Between(luck, 0, p.Layout.Size.X), dice.Between(luck, 0, p.Layout.Size.Y))
+}
+
+func (p *place) openGround(luck *dice.Stream) geom.Point {
+	for {
+		if at := p.anywhere(luck); p.Open(at) {
+			return at
+		}
+	}
+}
+
+// wander sends the hero to open ground, which must be arrived at, and then at
+// any point, which must at least end the walk.
+func (p *place) wander(t *testing.T, luck *dice.Stream) {
+	t.Helper()
+	to := p.openGround(luck)
+	p.GoTo(to)
+	if p.finish(t); !p.Avatar.At.Within(to, 100) {
+		t.Fatalf("floor of seed %d: stopped at %v, short of %v", p.Seed, p.Avatar.At, to)
+	}
+	p.GoTo(p.anywhere(luck))
+	p.finish(t)
+}
+
+func TestOneOrderWalksTheWholeWayInTheShaft(t *testing.T) {
+	t.Parallel()
+	w, luck := bundled(t), dice.New(1, "walks")
+	for n := range 30 {
+		s := dungeon.Generate(w.Shaft, n%10+1, dice.Seed(n))
+		s.Monsters = nil
+		p := enter(t, w, s)
+		for _, x := range s.Fixtures {
+			p.visit(t, x)
+		}
+		for range 8 {
+			p.wander(t, &luck)
+		}
+	}
+}
+
+func TestOneOrderWalksTheWholeWayInKamenica(t *testing.T) {
+	t.Parallel()
+	w, luck := bundled(t), dice.New(1, "walks")
+	p := enter(t, w, w.Village.State(nil))
+	flood(t, p)
+	for range 40 {
+		for _, x := range p.Fixtures {
+			if who := w.Village.Villager(x.ID); who == nil || who.Scene != 0 {
+				p.visit(t, x)
+				p.wander(t, &luck)
+			}
+		}
+	}
+}
+
+func TestSlidingEndsOnOpenGround(t *testing.T) {
+	t.Parallel()
+	w, luck := bundled(t), dice.New(1, "slides")
+	for _, s := range []*dungeon.State{w.Village.State(nil), dungeon.Generate(w.Shaft, 1, 1), dungeon.Generate(w.Shaft, 5, 2)} {
+		p := enter(t, w, s)
+		near := flood(t, p)
+		for range 20_000 {
+			from := p.openGround(&luck)
+			step := geom.Pt(dice.Between[geom.Length](&luck, 0, 6*geom.Metre), 0).Turn(geom.Degrees(luck.Below(360)))
+			if to := p.Slide(from, step); !p.Open(to) || !near(to, 750) {
+				t.Fatalf("floor %d: a step of %v from %v ended at %v", s.Depth, step, from, to)
+			}
+		}
+	}
+}
+
+func TestAMonsterFollowsWhereverTheHeroGoes(t *testing.T) {
+	t.Parallel()
+	w, luck := cramped(t), dice.New(1, "chases")
+	w.Shaft.Rules.Patience = 60_000
+	for n := range 150 {
+		s := dungeon.Generate(w.Shaft, n%10+1, dice.Seed(n))
+		m := s.Monsters[luck.Below(len(s.Monsters))]
+		s.Monsters, s.Layout.Arrive = []*dungeon.Monster{m}, m.At
+		p := enter(t, w, s)
+		for !m.Awake() {
+			p.Step()
+		}
+		// The hero is whisked to a nook that is a short walk away.
+		var nook geom.Point
+		for nook.IsZero() || p.Clear.At(nook) > 450 || !nook.Within(m.At, 9*geom.Metre) {
+			nook = p.openGround(&luck)
+		}
+		p.Avatar.At = nook
+		for wait := 20 * tick.Second; !has(p.log, event.Hurt); wait-- {
+			if p.Step(); wait == 0 {
+				t.Fatalf("seed %d: a %s at %v does not get at the hero at %v", n, m.Kind().Name, m.At, p.Avatar.At)
+			}
+		}
+	}
+}
