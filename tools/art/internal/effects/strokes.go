@@ -43,6 +43,24 @@ func (s *Strokes) Snowflake(f Frame, length float64) {
 	}
 }
 
+// Gale adds three gusts that blow to the right and curl back, within 1 of the origin.
+func (s *Strokes) Gale() {
+	s.gust(-.66, V(-.04, -.5, 0), .23)
+	s.gust(-.82, V(.58, -.2, 0), .24)
+	s.gust(-.56, V(.24, .54, 0), -.21)
+}
+
+// gust runs level from the x of start and winds in about eye: upwards, or downwards if radius is negative.
+func (s *Strokes) gust(start float64, eye Vec, radius float64) {
+	const pieces = 18
+	points := []Vec{V(start, eye.Y+radius, 0)}
+	for i := 0.; i <= pieces; i++ {
+		turn, tight := i/pieces*.85*Tau, 1-.5*i*i/(pieces*pieces)
+		points = append(points, eye.Go(V(Abs(radius)*Sin(turn), radius*Cos(turn), 0), tight))
+	}
+	s.Line(points...)
+}
+
 // Distance is how far (x, y) is from the nearest stroke.
 func (s Strokes) Distance(x, y float64) float64 {
 	nearest := math.Inf(1)

@@ -43,7 +43,7 @@ func TestSheetsFillTheirCells(t *testing.T) {
 		{"bows", 96, 96, 2}, {"music", 96, 96, 1}, {"darts", 96, 96, 1},
 		{"right5", 96, 96, 1}, {"right6", 96, 96, 1}, {"right7", 96, 96, 1}, {"right8", 96, 96, 1},
 		{"helmets", 96, 96, 5}, {"boots", 96, 96, 4}, {"rings", 96, 96, 3}, {"amulets", 96, 96, 3},
-		{"items", 96, 96, 9}, {"spells", 96, 96, 5}, {"trophies", 64, 64, 7},
+		{"items", 96, 96, 9}, {"spells", 96, 96, 9}, {"trophies", 64, 64, 7},
 	} {
 		picture := committed(t, want.name)
 		if size := picture.Bounds().Size(); size.X%want.width != 0 || size.Y%want.height != 0 {

@@ -18,7 +18,10 @@ type skill struct {
 }
 
 func spellSheet() ([]sheet.File, error) {
-	spells := []skill{{0x58200c, livingFire}, {0x1c4018, venomSpit}, {0x202c70, lightning()}, {0x5c4c1c, healing}, {0x184860, frost()}}
+	spells := []skill{
+		{0x58200c, livingFire}, {0x1c4018, venomSpit}, {0x202c70, lightning()}, {0x5c4c1c, healing}, {0x184860, frost()},
+		{0x18504c, bura()}, {0x38281c, stoneSkin}, {0x38205c, lullaby}, {0x302c48, perunsArrow()},
+	}
 	pictures := sheet.Map(len(spells), func(i int) *image.RGBA { return spells[i].picture(square.X) })
 	return sheet.PNG(sheet.Grid(pictures, square, min(len(pictures), columns)), sheet.FullColour)
 }
@@ -122,4 +125,61 @@ func frost() func(x, y float64) Vec {
 	var flake effects.Strokes
 	flake.Snowflake(World, .8)
 	return func(x, y float64) Vec { return neon(V(.25, .55, .75), flake.Distance(x, y), .042-.022*Hypot(x, y)) }
+}
+
+// bura is the north wind, and the dust that it drives.
+func bura() func(x, y float64) Vec {
+	var gale effects.Strokes
+	gale.Gale()
+	return func(x, y float64) Vec {
+		x, y = x*.97-y*.22, y*.97+x*.22
+		dust := Step(.2, .8, Noise(V(x*1.2, y*17, 3))) * Step(1.2, .3, Hypot(x, y))
+		gusts := neon(V(.3, .62, .5), gale.Distance(x, y), .048*Step(-1, -.1, x))
+		return gusts.Scale(Step(-1, -.4, x)).Go(V(.14, .24, .22), dust)
+	}
+}
+
+// stoneSkin is a head and shoulders of fitted stones, with warm light behind them and in the joints.
+func stoneSkin(x, y float64) Vec {
+	trunk := Outline{-.1, -.3, .1, -.3, .14, -.1, .56, .02, .7, .3, .72, 1.2, -.72, 1.2, -.7, .3, -.56, .02, -.14, -.1}
+	bust := func(x, y float64) float64 { return min(trunk.Distance(x, y)-.07, Hypot(x, (y+.47)*.85)-.29) }
+	d := bust(x, y)
+	offset, joint, stone := Cells(x/2+.5, y/2+.5, 6, 4)
+	rounded := (bust(x+.06, y+.08) - d) * -3 * Step(-.3, 0, d)
+	lit := .5 + rounded - .4*(offset.X+offset.Y)*Step(.45, .1, joint) + .16*Hash(stone, 1, 1) + .1*Fractal(V(x*14, y*14, 0), 2) - .14*y
+	rock := V(.72, .8, .88).Scale(lit).Mix(V(.3, .08, -.05), Step(.11, .04, joint))
+	return V(.75, .42, .1).Scale(math.Exp(-max(d, 0)/.16)).Mix(rock.Scale(Step(.01, -.04, d)), Step(.015, -.015, d))
+}
+
+// lullaby is a sleeping moon among stars.
+func lullaby(x, y float64) Vec {
+	moon := max(Hypot(x+.06, y)-.72, .6-Hypot(x-.28, y+.16))
+	moon = min(moon, Hypot(x+.29, y-.07)-.075) // its nose
+	lid := max(Abs(Hypot(x+.52, y+.17)-.1)-.012, -.13-y)
+	smile := max(Abs(Hypot(x+.22, y-.2)-.17)-.01, .27-y, x+.17)
+	pale := V(.62, .66, .36).Scale(1 - .22*y + .14*Fractal(V(x*6, y*6, 2), 2)).Scale(Step(-.01, .02, min(lid, smile)))
+	light := V(.3, .25, .42).Scale(math.Exp(-max(moon, 0)/.15)).Mix(pale, Step(.014, -.014, moon))
+	for _, star := range []Vec{V(.36, -.16, .3), V(.68, -.58, .19), V(.72, .12, .13), V(-.72, -.72, .12)} {
+		light = light.Go(V(.8, .8, .6), Step(1.15, .8, math.Sqrt(Abs(x-star.X)/star.Z)+math.Sqrt(Abs(y-star.Y)/star.Z)))
+	}
+	return light
+}
+
+// perunsArrow is straight and golden, where lightning is crooked and blue.
+func perunsArrow() func(x, y float64) Vec {
+	head := Outline{-.7, 0, .04, .27, -.12, 0, .04, -.27}
+	var shaft, sparks effects.Strokes
+	shaft.Line(V(-.2, 0, 0), V(1.3, 0, 0))
+	for _, at := range []float64{.95, 1.12, 1.29} {
+		shaft.Line(V(at+.17, -.17, 0), V(at, 0, 0), V(at+.17, .17, 0))
+	}
+	sparks.Bolt(V(.04, .27, 0), V(.85, .55, 0), 3, 7)
+	sparks.Line(V(0, 0, 0), V(.26, .17, 0), V(.34, -.18, 0), V(.6, .16, 0), V(.66, -.15, 0), V(.9, 0, 0))
+	sparks.Bolt(V(.04, -.27, 0), V(.85, -.55, 0), 3, 12)
+	return func(x, y float64) Vec {
+		behind, aside := hurled(x, y)
+		behind -= .1
+		dart := min(head.Distance(behind, aside)+.03, shaft.Distance(behind, aside))
+		return neon(V(1, .62, -.05), dart, .032).Go(neon(V(.4, .45, .5), sparks.Distance(behind, aside), .012), .7)
+	}
 }
