@@ -48,7 +48,10 @@ type clips map[string]func() sheet.Clip
 
 func ui() ([]sheet.File, error) {
 	all := clips{"logo": still(logo)}
-	for _, family := range []clips{globes(), panels(), frames(), cursors(), marks(), mapMarks(), menuButtons(), placeholders()} {
+	for _, family := range []clips{
+		globes(), panels(), frames(), cursors(), marks(), mapMarks(), menuButtons(), placeholders(),
+		bagMarks(), tintedMarks(), statuses(), patrons(),
+	} {
 		maps.Copy(all, family)
 	}
 	names := slices.Sorted(maps.Keys(all))
@@ -64,14 +67,17 @@ func still(picture func() *image.RGBA) func() sheet.Clip {
 	return func() sheet.Clip { return sheet.Clip{Sprites: []sheet.Sprite{{Body: picture()}}, Untrimmed: true} }
 }
 
-// modelled is a clip of one small model, with a heavy outline so that it reads on any ground.
+// modelled is a clip of one small model.
 func modelled(build func(m *Model)) func() sheet.Clip {
-	return still(func() *image.RGBA {
-		m, shot := &Model{}, front
-		shot.Samples, shot.Reach = 4, .02
-		build(m)
-		return inked(shot.Body(m))
-	})
+	return still(func() *image.RGBA { return small(build) })
+}
+
+// small renders a model with a heavy outline, so that it reads on any ground.
+func small(build func(m *Model)) *image.RGBA {
+	m, shot := &Model{}, front
+	shot.Samples, shot.Reach = 4, .02
+	build(m)
+	return inked(shot.Body(m))
 }
 
 // inked adds a texel of dark outline.

@@ -80,6 +80,58 @@ func TestPicturesThatMeetOthersHaveExactSizes(t *testing.T) {
 	}
 }
 
+// squares holds the names of the square pictures by their width in pixels.
+var squares = map[int]string{
+	10: "diamond_full diamond_empty",
+	12: "mark_superior mark_magic mark_rare mark_unique",
+	14: "better worse locked thread",
+	16: "socket_hole",
+	18: "search sort",
+	20: "advisor",
+	28: `ail_poison ail_burn ail_chill ail_stun ail_sleep ail_blind
+		buff_sanctuary buff_haste buff_regeneration buff_protection buff_stone`,
+	56: "patron_perun patron_mokos patron_veles",
+}
+
+func TestSquarePicturesAreCentredAtTheirSizes(t *testing.T) {
+	index, _ := load(t)
+	for width, names := range squares {
+		for name := range strings.FieldsSeq(names) {
+			frames := index.Clips[name].Frames
+			if len(frames) != 1 {
+				t.Fatalf("%s has %d frames, want 1", name, len(frames))
+			}
+			f := frames[0]
+			if got, want := image.Rect(f[4], f[5], f[4]+f[2], f[5]+f[3]), centred(width, width); got != want {
+				t.Errorf("%s covers %v, want %v", name, got, want)
+			}
+		}
+	}
+}
+
+func TestStatusesAreOpaqueAndTintedMarksHaveNoHue(t *testing.T) {
+	index, picture := load(t)
+	count := func(name string, wrong func(r, g, b, alpha uint32) bool) (texels int) {
+		f := index.Clips[name].Frames[0]
+		canvas.Each(image.Rect(f[0], f[1], f[0]+f[2], f[1]+f[3]), func(x, y int) {
+			if wrong(picture.At(x, y).RGBA()) {
+				texels++
+			}
+		})
+		return texels
+	}
+	for name := range statuses() {
+		if n := count(name, func(_, _, _, alpha uint32) bool { return alpha != 0xffff }); n > 0 {
+			t.Errorf("%s has %d texels that are not opaque", name, n)
+		}
+	}
+	for name := range tintedMarks() {
+		if n := count(name, func(r, g, b, _ uint32) bool { return r != g || g != b }); n > 0 {
+			t.Errorf("%s has %d coloured texels", name, n)
+		}
+	}
+}
+
 // An ornament that strayed past the inset would be smeared along the edge.
 func TestNinePieceTopsAndBottomsAreEven(t *testing.T) {
 	index, picture := load(t)
