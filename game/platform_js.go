@@ -11,10 +11,14 @@ func checkDisplay() error { return nil }
 // in a hidden tab without ever seeing that it lost the focus.
 func watchLeaving(lookAway func()) (quit func() bool) {
 	document := js.Global().Get("document")
+	// Closing raises both events, and a second save would push out an earlier copy.
+	wasAway := false
 	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		if args[0].Get("type").String() == "pagehide" || document.Get("hidden").Bool() {
+		away := args[0].Get("type").String() == "pagehide" || document.Get("hidden").Bool()
+		if away && !wasAway {
 			lookAway()
 		}
+		wasAway = away
 		return nil
 	})
 	document.Call("addEventListener", "visibilitychange", listener)
