@@ -1,0 +1,203 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"context"
+	"image"
+	"image/png"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+
+	"ponor/internal/geom"
+	"ponor/saves"
+)
+
+// The page is small because it is drawn without a graphics card, and its pixels
+// are not whole so that a click that ignores them lands wide.
+const (
+	pageWidth, pageHeight = 512, 288
+	pixelRatio            = 1.5
+)
+
+func TestBrowserKeepsAHeroThroughAReload(t *testing.T) {
+	const name = "Mićo Čačić"
+	page := openPage(t)
+	p := sit(t, page)
+	p.seePicture()
+	p.makeHero(name)
+
+	start := p.saved().Game.At
+	aim := start.Add(geom.Pt(2*geom.Metre, geom.Metre))
+	p.clickGround(start, aim)
+	game := p.rest()
+	if !game.At.Within(aim, geom.Metre/2) {
+		t.Errorf("a click on %v took the hero to %v", aim, game.At)
+	}
+	p.goDown(game)
+	p.seePicture()
+	paused, stored := p.look(), page.storage()
+
+	page.do(chromedp.Reload())
+	page.settle()
+	if left := p.saved().Game; left.Played <= paused.Played {
+		t.Error("leaving the page did not save the play since the last pause")
+	}
+	added := page.storage()
+	maps.DeleteFunc(added, func(key, value string) bool { return stored[key] == value })
+	if len(added) > 1 {
+		t.Errorf("leaving the page made %d saves, and each pushes out an earlier copy", len(added))
+	}
+	p.press(enter)
+	p.see(name + " on floor 1")
+	if at := p.look().At; at != paused.At {
+		t.Errorf("the hero is at %v, want %v", at, paused.At)
+	}
+}
+
+// page is the game in a tab of a browser of the test's own.
+type page struct {
+	t       *testing.T
+	tab     context.Context
+	pointer image.Point
+}
+
+// openPage builds the game and opens it from a plain file server. Any error on
+// the browser's console fails the test.
+func openPage(t *testing.T) *page {
+	t.Helper()
+	chromium, folder := need(t, "chromium", "chromium-browser", "google-chrome"), t.TempDir()
+	check(t, runGo("run", "./tools/web", "-build", "-out", folder))
+	server := httptest.NewServer(http.FileServerFS(os.DirFS(folder)))
+	t.Cleanup(server.Close)
+
+	tab, closeBrowser := chromedp.NewContext(context.Background(), chromedp.WithAllocatorOptions(
+		chromedp.ExecPath(chromium),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root it will not start otherwise
+		chromedp.Flag("use-angle", "swiftshader"),
+		chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("mute-audio", true),
+	))
+	console, heard := chromedp.Console(tab), make(chan struct{})
+	go func() {
+		defer close(heard)
+		for message, err := range console {
+			switch {
+			case err != nil: // the browser has closed, or the next step will say why not
+				return
+			case message.IsException() || message.Type == chromedp.ConsoleError:
+				t.Errorf("console: %v", message)
+			case message.Source == "": // Go's stdout and stderr both come as a plain log
+				t.Errorf("the game printed: %v", message)
+			}
+		}
+	}()
+	t.Cleanup(func() {
+		closeBrowser()
+		<-heard
+	})
+
+	p := &page{t: t, tab: tab}
+	p.do(chromedp.EmulateViewport(pageWidth, pageHeight, chromedp.EmulateScale(pixelRatio)))
+	p.do(chromedp.Navigate(server.URL))
+	return p
+}
+
+// ask runs an action in the tab and returns its result.
+func ask[T any](p *page, action chromedp.Action[T]) T {
+	p.t.Helper()
+	ctx, cancel := context.WithTimeout(p.tab, patience)
+	defer cancel()
+	result, err := chromedp.Run(ctx, action)
+	check(p.t, err)
+	return result
+}
+
+func (p *page) do(action chromedp.Action[chromedp.Void]) { ask(p, action) }
+
+func (p *page) size() image.Point { return image.Pt(pageWidth, pageHeight) }
+func (p *page) title() string     { return ask(p, chromedp.Title()) }
+
+func (p *page) picture() image.Image {
+	picture, err := png.Decode(bytes.NewReader(ask(p, chromedp.CaptureScreenshot())))
+	check(p.t, err)
+	return picture
+}
+
+func (p *page) storage() map[string]string {
+	return ask(p, chromedp.Evaluate[map[string]string]("({...localStorage})"))
+}
+
+// heroes copies the site's storage into a folder, where it reads as any saves do.
+func (p *page) heroes() []saves.Entry {
+	dataDir := p.t.TempDir()
+	folder := filepath.Join(dataDir, "saves")
+	check(p.t, os.Mkdir(folder, 0o700))
+	for key, value := range p.storage() {
+		check(p.t, os.WriteFile(filepath.Join(folder, strings.TrimPrefix(key, "ponor/")), []byte(value), 0o600))
+	}
+	return listHeroes(p.t, dataDir)
+}
+
+func (p *page) send(event input.DispatchKeyEventParams) {
+	p.do(chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+		_, err := chromedp.Call(ctx, input.DispatchKeyEvent, event)
+		return err
+	}))
+}
+
+func (p *page) hold(k key) {
+	p.send(input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Code: k.code})
+}
+
+func (p *page) release(k key) {
+	p.send(input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyUp, Code: k.code})
+}
+
+func (p *page) press(k key) {
+	p.hold(k)
+	p.release(k)
+}
+
+// write does not use chromedp.KeyEvent, to which ć is the Fn Lock key.
+func (p *page) write(text string) {
+	for _, letter := range text {
+		p.send(input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: string(letter)})
+		p.send(input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyUp, Key: string(letter)})
+	}
+}
+
+func (p *page) point(at image.Point) {
+	p.pointer = at
+	p.do(chromedp.MouseEvent(chromedp.MouseMoved, float64(at.X), float64(at.Y)))
+}
+
+func (p *page) click() { p.do(chromedp.MouseClickXY(float64(p.pointer.X), float64(p.pointer.Y))) }
+
+// settle waits for the page to load the game, and then for a few frames.
+func (p *page) settle() {
+	p.t.Helper()
+	await(p.t, "the game to load", func() bool {
+		return ask(p, chromedp.Evaluate[bool](`document.getElementById("curtain").hidden`))
+	})
+	p.do(chromedp.Evaluate[chromedp.Void](`(async () => {
+		for (let i = 0; i < 4; i++) await new Promise(requestAnimationFrame);
+	})()`, chromedp.EvalAwaitPromise))
+}
+
+func (p *page) resume() {
+	p.settle() // a browser's frames go on during a pause
+	p.press(enter)
+	p.settle()
+}
