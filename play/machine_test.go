@@ -158,9 +158,11 @@ func (m *machine) command(t *rapid.T, verbs ...play.Verb) {
 		},
 	}
 	if at := m.Meeting; at != nil && at.Shop != nil {
-		c.N = number(t, "ware", len(at.Shop.Wares))
+		// Counted from the end, where what can be bought back is.
+		c.N = len(at.Shop.Wares) - 1 - number(t, "ware", len(at.Shop.Wares))
 	}
 	if held := m.Hero.Cursor; held != nil && rapid.Bool().Draw(t, "own slot") {
+		c.Place.Area = hero.OnBody
 		c.Place.Slot, _ = m.World.Catalog.Row(held).Class.Slot()
 	}
 	var carried []items.Serial
@@ -175,7 +177,14 @@ func (m *machine) command(t *rapid.T, verbs ...play.Verb) {
 
 // gift lays some of a row at the hero's feet, and has them picked up.
 func (m *machine) gift(t *rapid.T) {
-	row := rapid.SampledFrom(m.World.Catalog.Items.Listed).Draw(t, "row")
+	rows := m.World.Catalog.Items.Listed
+	if rapid.Bool().Draw(t, "wearable") {
+		rows = slices.DeleteFunc(slices.Clone(rows), func(r *items.Row) bool {
+			_, worn := r.Class.Slot()
+			return !worn || r.Gate.Level > m.Hero.Level
+		})
+	}
+	row := rapid.SampledFrom(rows).Draw(t, "row")
 	it := m.Hero.Mint.Make(row, 1)
 	it.Count = rapid.IntRange(1, row.Gear.Stack).Draw(t, "count")
 	m.books[row.ID] += it.Count
@@ -214,6 +223,7 @@ func (m *machine) actions() map[string]func(*rapid.T) {
 		"quit":   m.quit,
 		"move":   some(play.Steer, play.GoTo, play.Approach, play.Strike, play.Cast, play.Dodge, play.Halt, -1, 50),
 		"handle": some(play.Lift, play.Put, play.Use, play.Shift, play.Discard, play.Draw, play.Raise, 150),
+		"carry":  some(play.Lift, play.Put),
 		"answer": some(play.Listen, play.Leave, play.Lower, play.Wake, play.Heed, play.Buy, play.Sell, 250),
 		"wait":   func(t *rapid.T) { m.pass(tick.Count(rapid.IntRange(1, 90).Draw(t, "ticks"))) },
 		"approach": func(t *rapid.T) {
