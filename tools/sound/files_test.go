@@ -69,8 +69,8 @@ func TestFolderHoldsOnlyTheRecipesFilesAndIsSmall(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("the folder holds\n%v\nwant\n%v", got, want)
 	}
-	if size > 4_000_000 {
-		t.Errorf("the sounds take %d bytes, over 4 MB", size)
+	if size > 4_500_000 {
+		t.Errorf("the sounds take %d bytes, over 4.5 MB", size)
 	}
 }
 
@@ -106,6 +106,18 @@ func TestEffectsStartPromptlyAndEndWithoutAClick(t *testing.T) {
 	})
 }
 
+func TestARarerFindIsLouderAndRingsLonger(t *testing.T) {
+	level, seconds := map[string]float64{}, map[string]float64{}
+	eachFile(t, func(file string, r role, samples synth.Wave) {
+		level[file], seconds[file] = r.decibels, float64(len(samples))/float64(r.rate)
+	})
+	for _, pair := range [][2]string{{"drop_magic.wav", "drop_rare.wav"}, {"drop_rare.wav", "drop_unique.wav"}} {
+		if lesser, rarer := pair[0], pair[1]; level[rarer] <= level[lesser] || seconds[rarer] <= seconds[lesser] {
+			t.Errorf("%s is %.0f dB for %.1f s, and %s %.0f dB for %.1f s", lesser, level[lesser], seconds[lesser], rarer, level[rarer], seconds[rarer])
+		}
+	}
+}
+
 func TestLoopsHaveNoSeam(t *testing.T) {
 	eachFile(t, func(file string, r role, samples synth.Wave) {
 		if r.loopSeconds == 0 {
@@ -134,7 +146,7 @@ func TestRenderingGivesTheCommittedBytes(t *testing.T) {
 	if runtime.GOARCH != "amd64" {
 		t.Skip("other processors fuse multiplies and adds, and so round differently")
 	}
-	recipes, err := choose([]string{"hit_flesh", "drekavac_attack", "bow"})
+	recipes, err := choose([]string{"hit_flesh", "drekavac_attack", "bow", "drop_magic", "zap"})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -28,3 +28,23 @@ func tamburica(d synth.Dice, hertz, decay float64) synth.Wave {
 	pair := synth.Mix(d.Pluck(hertz*0.9985, decay, 0.9).At(0, 1), d.Pluck(hertz*1.0015, decay, 0.85).At(0.005, 0.8))
 	return synth.Mix(pair.At(0, 1), knock(d, wood, 310, 0.05).At(0, 0.18), snap(d, 4500, 0.012).At(0, 0.12))
 }
+
+// chime is a small tuned bar.
+func chime(hertz, decay float64) synth.Wave {
+	return synth.Wave{1}.Ring(bar, hertz, decay).Shape(synth.Path(0, 0, 0.003, 1))
+}
+
+// chimes strikes the notes in turn, a beat apart.
+func chimes(beat, decay float64, notes ...float64) synth.Wave {
+	layers := make([]synth.Layer, len(notes))
+	for i, hertz := range notes {
+		layers[i] = chime(hertz, decay).At(beat*float64(i), 1)
+	}
+	return synth.Mix(layers...)
+}
+
+// shimmer is a scatter of tiny chimes, on notes that suit both the major and the minor of D.
+func shimmer(d synth.Dice, count int, seconds float64) synth.Wave {
+	notes := []float64{8 * noteD, 8 * noteE, 8 * noteA, 16 * noteD, 16 * noteE}
+	return scatter(d, count, seconds, func() synth.Wave { return chime(notes[int(d.Between(0, float64(len(notes))))], 0.35) })
+}

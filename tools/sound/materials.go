@@ -43,6 +43,13 @@ var (
 		{Ratio: 2.89, Life: 0.35, Level: 0.35},
 		{Ratio: 3.77, Life: 0.25, Level: 0.2},
 	}
+	// A free bar: nearly a pure tone, with a twin that makes it waver.
+	bar = synth.Body{
+		{Ratio: 1, Life: 1, Level: 1},
+		{Ratio: 1.003, Life: 0.9, Level: 0.35},
+		{Ratio: 2.76, Life: 0.35, Level: 0.25},
+		{Ratio: 5.4, Life: 0.15, Level: 0.1},
+	}
 	// A cast bell, with its hum an octave below and its minor third.
 	bronze = synth.Body{
 		{Ratio: 0.5, Life: 1, Level: 0.6},

@@ -7,6 +7,10 @@ var spellSounds = []recipe{
 	{"fire_burst", 2, blow, fireBurst},
 	{"spit", 1, action, spit},
 	{"spit_hit", 1, action, spitHit},
+	{"frost_cast", 1, action, frostCast},
+	{"frost_hit", 2, blow, frostHit},
+	{"thunder", 1, omen, thunder},
+	{"zap", 2, action, zap},
 	{"fizzle", 1, handling, fizzle},
 }
 
@@ -57,6 +61,47 @@ func spitHit(d synth.Dice) synth.Wave {
 		squelch(d, 1200, 0.2).At(0.005, 1),
 		bubbles(d, 9, 0.3, 700).At(0.03, 0.3),
 		sizzle(d, 0.42).At(0.05, 0.25),
+	)
+}
+
+// frostCast is a cold breath, and ice forming in it.
+func frostCast(d synth.Dice) synth.Wave {
+	return synth.Mix(
+		whoosh(d, 1900, 0.09, 0.45).At(0, 1),
+		d.Noise(0.5).Band(synth.Path(0, 2400, 0.4, 4800), 18).Shape(synth.Swell(0.14, 0.5)).At(0, 0.5),
+		clatter(d, clay, 18, 0.36, 2900, 0.13).At(0.02, 0.55),
+	)
+}
+
+func frostHit(d synth.Dice) synth.Wave {
+	return d.Room(synth.Mix(
+		snap(d, 4800, 0.04).At(0, 0.8),
+		thud(d, d.About(130), 0.13).At(0, 0.7),
+		crunch(d, d.About(3000), 0.16).At(0.004, 0.8),
+		knock(d, clay, d.About(1400), 0.2).At(0, 0.5),
+		clatter(d, clay, 20, 0.33, 2500, 0.12).At(0.03, 0.45),
+	).Drive(1.5), 0.25, 0.2)
+}
+
+// thunder is near, so the air tears before it booms, and the roll comes back twice.
+func thunder(d synth.Dice) synth.Wave {
+	tear := d.Crackle(0.4, synth.Fall(6000, 300, 0.3)).LowSweep(synth.Fall(8000, 1500, 0.3)).Shape(d.Wander(60, 0.9))
+	roll := d.Noise(1.9).LowSweep(synth.Fall(1500, 190, 0.9)).Shape(d.Wander(17, 0.75))
+	return d.Room(synth.Mix(
+		snap(d, 2600, 0.07).At(0, 1),
+		tear.Shape(synth.Strike(0.001, 0.7)).Drive(4).At(0, 1),
+		thud(d, 52, 0.7).At(0.04, 1),
+		roll.Shape(synth.Path(0, 0, 0.04, 1, 0.3, 0.45, 0.48, 0.8, 0.8, 0.3, 1, 0.45, 1.9, 0)).At(0.03, 0.8),
+	).Drive(2), 0.6, 0.3)
+}
+
+func zap(d synth.Dice) synth.Wave {
+	arc := d.Judder(0.26, synth.Fall(d.About(260), 90, 0.2)).Band(d.Wander(90, 0.6).Scale(2600), 1.2).Drive(5)
+	return synth.Mix(
+		snap(d, 4500, 0.025).At(0, 0.9),
+		arc.Shape(d.Wander(50, 0.7)).Shape(synth.Path(0, 1, 0.1, 0.7, 0.26, 0)).At(0, 1),
+		synth.Sine(0.12, synth.Fall(d.About(3200), 240, 0.07)).Drive(3).Shape(synth.Strike(0.001, 0.18)).At(0, 0.5),
+		sizzle(d, 0.24).At(0.03, 0.3),
 	)
 }
 

@@ -11,6 +11,7 @@ var weaponSounds = []recipe{
 	{"hit_flesh", 3, blow, hitFlesh},
 	{"hit_crit", 2, climax, hitCrit},
 	{"block", 1, blow, block},
+	{"glance", 2, action, glance},
 	{"warn", 1, omen, warn},
 	{"slam", 1, climax, slam},
 }
@@ -93,6 +94,16 @@ func block(d synth.Dice) synth.Wave {
 		knock(d, steel, 1130, 0.55).At(0.006, 0.45),
 		thud(d, 120, 0.12).At(0, 0.5),
 	).Drive(1.5), 0.25, 0.2)
+}
+
+// glance is an edge skidding off: a scrape with none of a block's weight.
+func glance(d synth.Dice) synth.Wave {
+	skid := d.Noise(0.2).Band(synth.Fall(d.About(2200), d.About(5200), 0.16), 9).Shape(d.Wander(140, 0.7))
+	return synth.Mix(
+		snap(d, 3200, 0.02).At(0, 0.6),
+		knock(d, steel, d.About(1700), 0.22).At(0, 0.5),
+		skid.Shape(synth.Swell(0.025, 0.2)).At(0.005, 1),
+	)
 }
 
 // warn begins with a scrape, to be noticed at once, and then gathers like a drawn breath.
