@@ -100,6 +100,9 @@ type app struct {
 
 // Update runs one tick.
 func (a *app) Update() error {
+	if ebiten.Tick()%int64(tick.Second) == 0 {
+		input.ReadLayout() // it may wait, so it comes before the lock that lookAway needs
+	}
 	a.busy.Lock()
 	defer a.busy.Unlock()
 	if a.quit() {

@@ -71,6 +71,17 @@ func Spell(place int) Action {
 	return Spell2 + Action(place-1)
 }
 
+// letters holds what is printed on the keys from A to Z, where that is known.
+var letters [ebiten.KeyZ + 1]string
+
+// ReadLayout learns the player's keyboard for Key. In a browser it waits for an
+// answer, during which the page's other events run.
+func ReadLayout() {
+	for key := ebiten.KeyA; key <= ebiten.KeyZ; key++ {
+		letters[key] = strings.ToUpper(ebiten.KeyName(key))
+	}
+}
+
 // Key returns what is printed on the action's key on the player's keyboard, or
 // "" if it has none.
 func (a Action) Key() string {
@@ -78,8 +89,8 @@ func (a Action) Key() string {
 		return ""
 	}
 	key := keys[a][0]
-	if name := ebiten.KeyName(key); name != "" && key >= ebiten.KeyA && key <= ebiten.KeyZ {
-		return strings.ToUpper(name)
+	if key <= ebiten.KeyZ && letters[key] != "" {
+		return letters[key]
 	}
 	return strings.NewReplacer("Digit", "", "Escape", "Esc", "Left", "").Replace(key.String())
 }
