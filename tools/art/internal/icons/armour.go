@@ -5,7 +5,10 @@ import (
 )
 
 func armours() []item {
-	return []item{linenShirt, sheepskinVest, jerkin, mailShirt, tokeVest, breastplate}
+	return []item{
+		linenShirt, sheepskinVest, jerkin, mailShirt, tokeVest, breastplate, gunj, hauberk, brigandine, cloak,
+		scaleCoat, blackCuirass, dolama, platedMail, flutedHarness, furRobe, gildedMail, despotsHarness, shirtOfOneNight,
+	}
 }
 
 // garment is a body's worth of cloth, from the shoulders at z = .4 down to its hem.

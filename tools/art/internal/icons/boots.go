@@ -10,6 +10,18 @@ func boots() []item {
 		boot{foot: Leather, leg: Leather, height: .4, curl: .03, dress: furTop}.pair,
 		boot{foot: Leather, leg: ringMail, height: .42, dress: mailStraps}.pair,
 		greaves().pair,
+		boot{foot: Hide, leg: gaiter, height: .36, dress: hobnails}.pair,
+		boot{foot: Hide, leg: blackMail, height: .44, dress: splints(plate, tan)}.pair,
+		boot{foot: blackIron, leg: RedWool, height: .44, dress: platedLeg(soot, copper, 0)}.pair,
+		boot{foot: Leather, leg: scaled(copper), height: .42, curl: .04, dress: cuffed(Hide, copper)}.pair,
+		boot{foot: morocco, leg: morocco, height: .46, curl: .07, dress: cuffed(blackWool, brass)}.pair,
+		boot{foot: blackIron, leg: blackMail, height: .44, dress: spurred(platedLeg(fluted(silver), blued, .06))}.pair,
+		boot{foot: silverMail, leg: silverMail, height: .46, dress: spurred(cuffed(greenCloth, silver))}.pair,
+		boot{foot: blued, leg: blackWool, height: .44, dress: spurred(platedLeg(blued, brass, .09))}.pair,
+		boot{foot: greenCloth, leg: brocade(greenCloth), height: .44, curl: .13, dress: jewelledTop}.pair,
+		boot{foot: morocco, leg: goldMail, height: .46, curl: .06, dress: spurred(cuffed(morocco, brass))}.pair,
+		boot{foot: brass, leg: purpleCloth, height: .44, dress: spurred(platedLeg(gilt, silver, .13))}.pair,
+		sevenHillOpanci,
 	}
 }
 
@@ -79,4 +91,65 @@ func shinPlates(m *Model, f Frame) {
 	}
 	m.Ring(f.At(0, .008, .14), .06, .011, brass)
 	m.Ring(f.At(0, .005, .36), .08, .011, brass)
+}
+
+var gaiter = brownCloth.Painted(func(_, p, _, c Vec) Vec { return c.Scale(1.4 + .7*Sin((p.Z+p.X*.4)*130)) })
+
+func hobnails(m *Model, f Frame) {
+	m.Ring(f.At(0, -.005, .34), .078, .018, greenCloth)
+	m.Ring(f.At(0, -.005, .12), .06, .016, greenCloth)
+	for y := -.03; y < .24; y += .05 {
+		m.Ball(f.P(.072-y*.1, y, 0), .016, silver)
+	}
+}
+
+func splints(strips, strap *Material) func(*Model, Frame) {
+	return func(m *Model, f Frame) {
+		for i := -1.; i < 4; i++ {
+			around := f.Yaw(i * .75)
+			m.Cone(around.P(0, .06, .15), around.P(0, .08, .39), .013, .016, strips)
+		}
+		m.Ring(f.At(0, -.005, .14), .064, .018, strap)
+		m.Ring(f.At(0, -.005, .41), .082, .018, strap)
+	}
+}
+
+// cuffed turns down the top of a boot, and hangs a tassel from it.
+func cuffed(cuff, trim *Material) func(*Model, Frame) {
+	return func(m *Model, f Frame) {
+		m.Lathe(f.At(0, -.005, .41), cuff, Outline{.098, -.05, .088, .05}).Cut(V(0, 0, .08), .08)
+		m.Ring(f.At(0, -.005, .36), .096, .01, trim)
+		m.Ring(f.At(0, -.005, .12), .06, .012, trim)
+		tassel(m, f.P(.09, .06, .36), .11, trim)
+	}
+}
+
+// platedLeg closes the leg in metal, with a spike this long on the knee.
+func platedLeg(metal, trim *Material, spike float64) func(*Model, Frame) {
+	return func(m *Model, f Frame) {
+		m.Cone(f.P(0, .012, .14), f.P(.005, .012, .33), .062, .084, metal)
+		m.Egg(f.At(.01, .05, .44), .078, .07, .068, metal)
+		m.Cone(f.P(0, .1, .45), f.P(0, .1+spike, .45+spike*.6), .03, .004, trim)
+		m.Plate(towards(f.At(.088, .02, .44).Roll(Tau/4)), .012, .02, trim, star(6, .045+spike*.25, .035))
+		for i := 0.; i < 4; i++ {
+			m.Egg(f.At(0, .06+.05*i, .075-.013*i).Pitch(-.3), .068-.006*i, .045, .06-.007*i, metal)
+		}
+		m.Ring(f.At(0, .008, .14), .062, .013, trim)
+		m.Ring(f.At(0, .005, .35), .082, .013, trim)
+	}
+}
+
+func spurred(dress func(*Model, Frame)) func(*Model, Frame) {
+	return func(m *Model, f Frame) {
+		dress(m, f)
+		m.Cone(f.P(0, -.05, .07), f.P(0, -.13, .08), .012, .008, brass)
+		m.Plate(World.To(f.P(0, -.14, .08)), .008, .01, gilt, star(6, .042, .018))
+	}
+}
+
+func jewelledTop(m *Model, f Frame) {
+	fleece(m, f.At(0, -.005, .43), .075, .032, sable)
+	m.Ring(f.At(0, -.005, .12), .06, .014, brass)
+	cabochon(m, f.P(.04, .11, .09), .022, ruby)
+	m.Ball(f.P(0, .265, .17), .022, brass)
 }

@@ -49,39 +49,52 @@ func flangedMace(m *Model) {
 	grip(m, f.At(0, 0, -.27), .26, Leather, brass)
 }
 
-func crook(m *Model) {
-	f := World.Roll(.06)
-	cord(m, .028, paleWood, f.P(0, 0, -.7), f.P(.025, 0, -.3), f.P(-.015, 0, .1), f.P(.03, 0, .42), f.P(.01, 0, .62),
-		f.P(-.2, 0, .64), f.P(-.25, 0, .46), f.P(-.15, 0, .36), f.P(-.2, 0, .28))
-	binding(m, f.At(.004, 0, 0), .08, .2, .032, RedWool)
-	tassel(m, f.P(.06, .03, .1), .17, redThread)
-	m.Ball(f.P(.022, 0, -.32), .034, paleWood).Blend(.02)
+// warPick is the nadžak: a hammer on one side and a beak on the other.
+func warPick(m *Model) {
+	f := World.Roll(.08)
+	m.Cone(f.P(0, 0, -.55), f.P(0, 0, .47), .027, .027, Wood)
+	m.Box(f.At(0, 0, .3), .034, .034, .15, .01, blackIron)
+	m.Tube(.052, .005, plate, f.P(0, 0, .4), f.P(-.2, 0, .44), f.P(-.32, 0, .26))
+	m.Box(f.At(.1, 0, .4).Pitch(.3), .085, .052, .052, .012, plate)
+	m.Ball(f.P(0, .045, .4), .022, brass)
+	grip(m, f.At(0, 0, -.28), .26, Hide, plate)
 }
 
-func cudgel(m *Model) {
-	f := World.Roll(.1)
-	m.Cone(f.P(0, 0, -.58), f.P(0, 0, .1), .03, .045, Wood)
-	m.Cone(f.P(0, 0, .1), f.P(0, 0, .5), .045, .088, Wood).Rough(.008, All(18), 2)
-	for _, hoop := range []struct{ z, radius float64 }{{.5, .094}, {.35, .078}, {.2, .062}} {
-		m.Lathe(f.At(0, 0, hoop.z), blackIron, Outline{hoop.radius, -.03, hoop.radius + .005, .03})
-		studs(m, f.At(0, 0, hoop.z), 7, hoop.radius+.008, .02, plate)
-	}
-	binding(m, f, -.45, -.22, .038, Hide)
-	m.Cone(f.P(0, 0, -.54), f.P(0, 0, -.62), .038, .028, plate)
+// broadAxe is the bradva, with a carpenter's long straight edge.
+func broadAxe(m *Model) {
+	f := World.Roll(.12)
+	m.Tube(.034, .032, paleWood, f.P(.04, 0, -.5), f.P(-.02, 0, -.2), f.P(0, 0, .36))
+	axeHead(m, f.At(0, 0, .25), -.33, Outline{0, .05, -.13, .04, -.16, .22, -.16, .22, -.37, .26, -.37, .26, -.42, 0, -.37, -.26, -.37, -.26, -.16, -.22, -.16, -.22, -.13, -.04, 0, -.05})
+	studs(m, towards(f.At(-.23, .03, .25)), 3, .05, .02, brass)
+	binding(m, f.At(.018, 0, 0), -.44, -.22, .04, greenCloth)
 }
 
-func antleredStaff(m *Model) {
-	f := World.Roll(.03)
-	m.Tube(.02, .036, darkWood, f.P(0, 0, -.75), f.P(.07, 0, -.4), f.P(-.07, 0, -.1), f.P(0, 0, .22))
-	for _, side := range Sides {
-		beam := []Vec{f.P(0, 0, .2), f.P(side*.19, 0, .28), f.P(side*.19, 0, .5), f.P(side*.08, 0, .68)}
-		m.Tube(.03, .008, Bone, beam...)
-		for i, tine := range []Vec{V(.1, 0, .06), V(.075, 0, .11), V(-.09, 0, .04)} {
-			root := Bezier(beam, .3+.2*float64(i))
-			m.Tube(.018, .005, Bone, root, root.Add(V(side*tine.X*.8, 0, tine.Z*.3)), root.Add(V(side*tine.X, 0, tine.Z)))
+func spikedMace(m *Model) {
+	f := World.Roll(.08)
+	head := f.At(0, 0, .34)
+	m.Cone(f.P(0, 0, -.52), head.O, .028, .032, soot)
+	m.Ball(head.O, .14, copper)
+	for ring, n := range []int{1, 6, 8, 6} {
+		for i := range n {
+			spike := head.Yaw((float64(i) + .5*float64(ring)) * Tau / float64(n)).Pitch(float64(ring) * .78)
+			m.Cone(spike.P(0, 0, .12), spike.P(0, 0, .24), .038, .004, silver)
 		}
 	}
-	m.Ball(f.P(0, 0, .37), .062, glass(0x40b8ff, 1.4))
-	binding(m, f.At(-.005, 0, 0), .1, .2, .04, RedWool)
-	tassel(m, f.P(.06, .03, .1), .18, redThread)
+	wire(m, .011, .011, copper, helix(f.At(0, 0, -.25), .032, .45, 5))
+	grip(m, f.At(0, 0, -.27), .25, morocco, copper)
+}
+
+func moonAxe(m *Model) {
+	f := World.Roll(.1)
+	m.Cone(f.P(0, 0, -.7), f.P(0, 0, .45), .028, .03, blueCloth.Shiny(.4, 20))
+	for _, side := range Sides {
+		bit := f.At(0, 0, .3)
+		bit.X = bit.X.Scale(side)
+		axeHead(m, bit, -.3, Outline{0, .05, -.17, .04, -.2, .18, -.13, .32, -.13, .32, -.33, .2, -.39, 0, -.33, -.2, -.13, -.32, -.13, -.32, -.2, -.18, -.17, -.04, 0, -.05})
+	}
+	m.Cone(f.P(0, 0, .45), f.P(0, 0, .64), .036, .004, brass)
+	cabochon(m, f.P(0, .05, .3), .042, sapphire)
+	for _, z := range []float64{.18, -.1, -.38, -.68} {
+		m.Ring(f.At(0, 0, z), .028, .017, brass)
+	}
 }

@@ -9,7 +9,12 @@ import (
 // worn is the frame of headgear, turned a little to the left.
 var worn = World.Yaw(-.4)
 
-func helmets() []item { return []item{woolCap, kalpak, coif, kettleHat, conicalHelm} }
+func helmets() []item {
+	return []item{
+		woolCap, kalpak, coif, kettleHat, conicalHelm, feltHat, mailCap, shishak, spectacledHelm, wolfHood,
+		barbute, veiledHelm, greatHelm, sableKalpak, gildedHelm, crownedHelm, capOfTheUnseen,
+	}
+}
 
 // woolCap is low and red, with a black embroidered band and a long fringe.
 func woolCap(m *Model) {
@@ -91,4 +96,42 @@ func conicalHelm(m *Model) {
 		spread := float64(i) * .028
 		m.Tube(.022, .008, redThread, V(0, 0, .49), V(.05+spread, -.02, .64), V(.25+spread, -.02, .55), V(.24+spread, 0, .17+spread))
 	}
+}
+
+func feltHat(m *Model) {
+	f := World.Roll(-.14).Pitch(.1)
+	m.Lathe(f, brownCloth, turned(.23, 0, .22, .25, .15, .32, 0, .32))
+	m.Lathe(f, brownCloth, Outline{.42, -.05, .43, -.02, .23, .02})
+	m.Lathe(f, greenCloth, Outline{.24, .02, .23, .1})
+	feather(m, f.At(.13, .21, .05).Roll(.5), .42, Linen)
+	m.Ball(f.P(.13, .21, .06), .035, brass)
+}
+
+func wolfHood(m *Model) {
+	pelt, muzzle := Pelt(0x8c8c98, 0x4c4c58), Pelt(0xe0dcd4, 0xa8a4a0)
+	f := World.Yaw(-.85)
+	m.Lathe(f, pelt, turned(.33, -.42, .24, -.2, .32, .2, 0, .26)).Rough(.014, V(30, 30, 10), 1).Cut(V(0, .22, -.17), .19)
+	m.Egg(f.At(0, 0, -.16), .18, .13, .2, Pitch)
+	fleece(m, f.At(0, 0, -.42), .27, .055, pelt)
+	m.Cone(f.P(0, .13, .12), f.P(0, .48, .1), .115, .055, muzzle).Blend(.04)
+	m.Ball(f.P(0, .53, .12), .042, horn)
+	for _, side := range Sides {
+		m.Cone(f.P(side*.15, .03, .18), f.P(side*.21, .03, .41), .085, .01, pelt).Blend(.02)
+		m.Ball(f.P(side*.125, .2, .18), .032, glass(amber, 1.5))
+		for y := .26; y < .45; y += .08 {
+			m.Cone(f.P(side*(.14-y*.22), y, .03), f.P(side*(.14-y*.22), y, -.07), .02, .004, Bone)
+		}
+	}
+}
+
+// sableKalpak wears a čelenka, the silver plume that is given for valour.
+func sableKalpak(m *Model) {
+	m.Lathe(World, brocade(purpleCloth), turned(.25, -.2, .3, .15, .15, .24, 0, .24))
+	for _, z := range []float64{-.3, -.2} {
+		fleece(m, World.At(0, 0, z).Yaw(z*9), .26, .07, sable)
+	}
+	for i := -2.; i <= 2; i++ {
+		feather(m, World.At(-.06, .33-.01*Abs(i), -.1).Roll(i*.27-.1), .56-.07*Abs(i), silver.Lit(0xb4bcc8, .4))
+	}
+	cabochon(m, V(-.06, .37, -.12), .06, emerald)
 }

@@ -31,13 +31,13 @@ var square, tall, small = image.Pt(96, 96), image.Pt(96, 128), image.Pt(64, 64)
 func families() []family {
 	return []family{
 		{"swords", tall, swords()},
-		{"staffs", tall, []item{crook, cudgel, antleredStaff}},
+		{"staffs", tall, staffs()},
 		{"bows", square, bows()},
-		{"music", square, []item{gusle}},
-		{"right5", square, []item{cestus}},
-		{"right6", square, []item{throwingDarts}},
-		{"right7", square, []item{book(Matte(0x8c2c20, 0x5c1814), Gold)}},
-		{"right8", square, []item{bottledSpirit(0x50e8d8)}},
+		{"music", square, instruments()},
+		{"right5", square, fists()},
+		{"right6", square, darts()},
+		{"right7", square, books()},
+		{"right8", square, spirits()},
 		{"darts", square, []item{slingStone}},
 		{"helmets", square, helmets()},
 		{"armor", tall, armours()},
@@ -73,7 +73,12 @@ func (build item) fitted(size image.Point) *image.RGBA {
 	measured := shot.Body(m).Rect.Size()
 	shot.Scale *= min(float64(size.X-2*margin)/float64(measured.X+2), float64(size.Y-2*margin)/float64(measured.Y+2))
 	shot.Samples, shot.Outline = 3, .85
-	return shot.Body(m)
+	picture := shot.Body(m)
+	for picture.Rect.Dx() > size.X-margin || picture.Rect.Dy() > size.Y-margin { // the rough measure misses fine points
+		shot.Scale *= .98
+		picture = shot.Body(m)
+	}
+	return picture
 }
 
 // Emblem renders, within size, the item that stands for a worn slot.

@@ -39,10 +39,10 @@ func TestSheetsFillTheirCells(t *testing.T) {
 		name                 string
 		width, height, cells int
 	}{
-		{"swords", 96, 128, 9}, {"staffs", 96, 128, 3}, {"armor", 96, 128, 6}, {"shields", 96, 128, 5},
-		{"bows", 96, 96, 2}, {"music", 96, 96, 1}, {"darts", 96, 96, 1},
-		{"right5", 96, 96, 1}, {"right6", 96, 96, 1}, {"right7", 96, 96, 1}, {"right8", 96, 96, 1},
-		{"helmets", 96, 96, 5}, {"boots", 96, 96, 4}, {"rings", 96, 96, 3}, {"amulets", 96, 96, 3},
+		{"swords", 96, 128, 21}, {"staffs", 96, 128, 10}, {"armor", 96, 128, 19}, {"shields", 96, 128, 10},
+		{"bows", 96, 96, 10}, {"music", 96, 96, 7}, {"darts", 96, 96, 1},
+		{"right5", 96, 96, 6}, {"right6", 96, 96, 6}, {"right7", 96, 96, 6}, {"right8", 96, 96, 6},
+		{"helmets", 96, 96, 17}, {"boots", 96, 96, 16}, {"rings", 96, 96, 7}, {"amulets", 96, 96, 7},
 		{"items", 96, 96, 9}, {"spells", 96, 96, 9}, {"trophies", 64, 64, 7},
 	} {
 		picture := committed(t, want.name)

@@ -9,6 +9,7 @@ func rings() []item {
 		twistedRing(copper),
 		setRing(silver, func(m *Model, f Frame) { m.Egg(f, .11, .1, .08, glass(0x3080ff, .5)) }),
 		setRing(brass, func(m *Model, f Frame) { gem(m, f.At(0, 0, .03), .125, 0xe81838) }),
+		signet, filigreeRing, serpentRing, spindleWhorl,
 	}
 }
 
@@ -36,7 +37,9 @@ func setRing(metal *Material, stone func(m *Model, f Frame)) item {
 	}
 }
 
-func amulets() []item { return []item{wolfTooth, blueBead, lunula} }
+func amulets() []item {
+	return []item{wolfTooth, blueBead, lunula, ducats, stoneAxeCharm, amberSun, caul}
+}
 
 // necklace loops a cord above the origin, with a pair of beads on it.
 func necklace(m *Model, thread, beads *Material) {
@@ -86,4 +89,58 @@ func lunula(m *Model) {
 	m.Cone(V(-.02, 0, 0), V(.02, 0, 0), .04, .04, brass)
 	m.Ball(centre.P(0, .04, .125), .045, glass(0xf02038, .5))
 	m.Egg(centre.At(0, 0, -.05), .045, .04, .085, glass(0x30a0ff, .6))
+}
+
+func signet(m *Model) {
+	m.Ring(towards(onFinger), .19, .052, silver)
+	m.Box(onFinger.At(0, 0, .24), .16, .16, .05, .03, silver).Blend(.06)
+	m.Box(onFinger.At(0, 0, .28), .125, .125, .022, .015, greenCloth.Shiny(.4, 40).Painted(func(l, _, _, c Vec) Vec {
+		return c.Mix(Gold.A, Rosette(l.X, l.Y, .115))
+	}))
+}
+
+func filigreeRing(m *Model) {
+	twistedRing(brass)(m)
+	top := onFinger.At(0, 0, .27)
+	for i := range 8 {
+		petal := top.Yaw(float64(i)*Tau/8).At(0, .16, 0)
+		m.Ring(petal, .05, .016, brass)
+		m.Ball(petal.O, .032, Bone.Shiny(1, 50))
+	}
+	gem(m, top.At(0, 0, .04), .125, 0xa050ff)
+}
+
+func serpentRing(m *Model) {
+	band := towards(onFinger)
+	wire(m, .018, .046, scaled(gilt), helix(band.At(0, 0, -.1).Yaw(-.6), .21, .2, 2))
+	for _, side := range Sides {
+		serpentHead(m, Aim(onFinger.P(side*.22, .04, .22), onFinger.Dir(V(-side, 0, .9)), World.Y), .068, brass, ruby)
+	}
+	gem(m, onFinger.At(0, .04, .33), .14, emerald)
+}
+
+func ducats(m *Model) {
+	necklace(m, blueCloth, brass)
+	coin := gilt.Painted(func(l, _, _, c Vec) Vec { return c.Scale(1.2 - .7*Rosette(l.X, l.Z, .08)) })
+	for i, at := range []Vec{V(-.25, .02, -.03), V(.25, .02, -.03), V(-.12, .05, -.13), V(.12, .05, -.13), V(0, .08, -.28)} {
+		r := .095 + .01*float64(i)
+		m.Egg(World.To(at), r, .02, r, coin)
+		m.Ring(towards(World.To(at)), r, .012, brass)
+	}
+}
+
+// stoneAxeCharm is a stone axe head, found where lightning struck.
+func stoneAxeCharm(m *Model) {
+	necklace(m, silver, glass(sapphire, .5))
+	m.Plate(World, .06, .08, Matte(0x60849c, 0x385068).Shiny(.6, 30), rounded(mirrored(Outline{.08, -.02, .13, -.25, .22, -.46, .22, -.46, .08, -.54})))
+	m.Box(World.At(0, 0, -.06), .105, .06, .06, .02, silver)
+	m.Plate(World.At(0, .06, -.3), .008, .01, Glowing(skyFire, 2), Outline{.05, .15, -.07, -.02, -.005, -.02, -.04, -.17, .08, .03, .015, .03})
+}
+
+func amberSun(m *Model) {
+	necklace(m, brass, glass(ruby, .5))
+	sun := World.At(0, 0, -.27)
+	m.Plate(sun, .024, .04, gilt, star(12, .3, .19))
+	studs(m, towards(sun.At(0, .03, 0)), 12, .165, .024, Bone.Shiny(1, 50))
+	m.Egg(sun, .14, .09, .14, glass(0xff7010, .9))
 }

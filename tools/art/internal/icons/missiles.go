@@ -4,39 +4,8 @@ import (
 	. "ponor/tools/art/internal/sculpt"
 )
 
-func bows() []item {
-	return []item{
-		bow{wood: paleWood, wrap: Leather, limb: []Vec{V(-.2, 0, 0), V(-.2, 0, .25), V(-.06, 0, .45), V(.07, 0, .56)}, nock: 1}.add,
-		bow{wood: Matte(0x8c3420, 0x48201c).Shiny(.5, 30), wrap: brass, tips: Bone, nock: .8,
-			limb: []Vec{V(-.15, 0, 0), V(-.33, 0, .27), V(.2, 0, .36), V(.08, 0, .48), V(-.02, 0, .57)}}.add,
-	}
-}
-
-// bow is strung, with an arrow on the string.
-type bow struct {
-	wood, wrap *Material
-	tips       *Material // nil for bare wood
-	limb       []Vec     // Bezier curve from the grip to the upper tip
-	nock       float64   // how far along that the string is tied
-}
-
-func (b bow) add(m *Model) {
-	f := World.Roll(.3)
-	tie := Bezier(b.limb, b.nock)
-	for _, side := range Sides {
-		var limb []Vec
-		for _, p := range b.limb {
-			limb = append(limb, f.P(p.X, 0, side*p.Z))
-		}
-		m.Tube(.038, .018, b.wood, limb...)
-		m.Ring(Aim(Bezier(limb, .3), Bezier(limb, .35).Sub(Bezier(limb, .3)), World.Y), .027, .012, b.wrap)
-		if b.tips != nil {
-			m.Tube(.026, .019, b.tips, Bezier(limb, .8), Bezier(limb, .9), Bezier(limb, 1))
-		}
-		m.Cone(f.P(tie.X, 0, side*tie.Z), f.P(.17, 0, 0), .007, .007, Linen)
-	}
-	binding(m, f.At(b.limb[0].X-.005, 0, 0), -.06, .07, .04, RedWool)
-	fletched(m, f.At(.2, .05, 0).Roll(-Tau/4), .62, .012)
+func darts() []item {
+	return []item{throwingDarts, thornDarts, throwingKnives, javelins, throwingAxes, thunderArrows}
 }
 
 // fletched adds an arrow or a dart from its nock at f along Z. Its head and flights grow with its radius.
@@ -74,4 +43,57 @@ func slingStone(m *Model) {
 		m.Tube(.022, .016, tan, f.P(side*.25, 0, -.04), f.P(side*.27, 0, .25), f.P(0, 0, .5))
 	}
 	m.Ring(towards(f.At(0, 0, .56)), .06, .02, redThread)
+}
+
+// fan spreads three of a thing that stands on the origin of its frame and is a unit long.
+func fan(spread float64, one func(f Frame)) {
+	for i := -1.; i <= 1; i++ {
+		one(World.Roll(.7+i*spread).At(0, -.06*Abs(i), -.3))
+	}
+}
+
+func thornDarts(m *Model) {
+	fan(.33, func(f Frame) {
+		m.Cone(f.P(0, 0, .15), f.P(0, 0, .9), .034, .004, Wood)
+		binding(m, f, .5, .54, .024, Linen)
+		feather(m, f.At(0, .02, .25).Roll(Tau/2), .36, Linen)
+	})
+}
+
+func throwingKnives(m *Model) {
+	fan(.45, func(f Frame) {
+		blade{length: .6, width: .07, taper: 1.2, point: .6}.add(m, f.At(0, 0, .32))
+		binding(m, f, .08, .32, .03, blueCloth)
+		m.Ring(towards(f), .055, .016, plate)
+	})
+}
+
+func javelins(m *Model) {
+	fan(.24, func(f Frame) {
+		m.Cone(f.P(0, 0, -.25), f.P(0, 0, .65), .02, .022, greenCloth.Shiny(.4, 20))
+		blade{length: .34, width: .06, taper: 1, point: .8}.add(m, f.At(0, 0, .66))
+		m.Cone(f.P(0, 0, .56), f.P(0, 0, .66), .026, .036, brass)
+		m.Ball(f.P(0, 0, -.25), .034, brass)
+	})
+	tassel(m, V(0, .06, 0), .28, redThread)
+}
+
+func throwingAxes(m *Model) {
+	for _, side := range Sides {
+		f := World.Roll(-side*.55).At(0, side*.04, 0)
+		f.X = f.X.Scale(side)
+		m.Tube(.026, .03, morocco, f.P(.02, 0, -.42), f.P(-.03, 0, 0), f.P(0, 0, .42))
+		axeHead(m, f.At(0, 0, .33), -.22, Outline{0, .05, -.12, .05, -.24, .17, -.24, .17, -.3, 0, -.23, -.17, -.23, -.17, -.12, -.04, 0, -.05})
+		cabochon(m, f.P(0, .045, .33), .028, sapphire)
+		m.Ball(f.P(.02, 0, -.43), .045, brass)
+	}
+}
+
+func thunderArrows(m *Model) {
+	fan(.38, func(f Frame) {
+		m.Cone(f.P(0, 0, -.05), f.P(0, 0, .6), .018, .022, brass)
+		m.Plate(f.At(0, 0, .6), .03, .08, glass(skyFire, .7), mirrored(Outline{.001, .38, .06, .2, .04, .19, .1, 0, .02, .04}))
+		m.Plate(f.At(0, 0, -.1), .01, .02, gilt, mirrored(Outline{.01, .24, .07, .14, .08, -.02, .01, .05}))
+		m.Ball(f.P(0, 0, .6), .04, brass)
+	})
 }

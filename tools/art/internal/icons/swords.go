@@ -1,14 +1,21 @@
 package icons
 
 import (
+	"cmp"
 	"math"
 
 	. "ponor/tools/art/internal/sculpt"
 )
 
 func swords() []item {
-	return []item{knife, hatchet, tesak, knightlySword, beardedAxe, yataghan, flangedMace, sabre, schiavona}
+	return []item{
+		knife, hatchet, tesak, knightlySword, beardedAxe, yataghan, flangedMace, sabre, schiavona, warPick,
+		backsword, broadAxe, karabela, spikedMace, moonAxe, greatsword, wateredSabre, despotsSword, zmajsTooth, sixFeather,
+		perunsHatchet,
+	}
 }
+
+var bladeSteel = &Material{A: Linear(0xd8e0ec), B: Linear(0xb0b8c8), Grain: All(9), Spec: .3, Gloss: 30, Metal: .2, Emit: V(.04, .045, .06)}
 
 // blade rises from its frame's origin. A single edge is on the left.
 type blade struct {
@@ -17,7 +24,8 @@ type blade struct {
 	point         float64 // share of the length that the point takes
 	sweep, belly  float64 // how far the tip and the middle stray to the right
 	single        bool
-	fuller        float64 // share of the length that the groove runs
+	fuller        float64   // share of the length that the groove runs
+	steel         *Material // nil for plain
 }
 
 // span is the left and right of the blade at t from its root to its tip.
@@ -42,8 +50,7 @@ func (b blade) add(m *Model, f Frame) {
 		}
 		outline = append(outline, x, (t-.5)*b.length)
 	}
-	steel := &Material{A: Linear(0xd8e0ec), B: Linear(0xb0b8c8), Grain: All(9), Spec: .3, Gloss: 30, Metal: .2, Emit: V(.04, .045, .06)}
-	m.Plate(f.At(0, 0, b.length/2), .008, b.width, steel.Painted(b.polish), outline)
+	m.Plate(f.At(0, 0, b.length/2), .008, b.width, overpainted(cmp.Or(b.steel, bladeSteel), b.polish), outline)
 }
 
 // polish paints the bevels and the groove, which are too shallow for the light to find.
@@ -139,4 +146,61 @@ func schiavona(m *Model) {
 	m.Tube(.017, .014, silver, V(0, 0, .02), V(.16, 0, 0), V(.15, 0, .08))
 	catsHead := mirrored(Outline{.02, .03, .055, 0, .055, -.065, .025, -.045, .005, -.06})
 	m.Plate(World.At(0, 0, -.265), .03, .025, brass, catsHead)
+}
+
+// backsword is straight and heavy, with a bar over the knuckles.
+func backsword(m *Model) {
+	blade{length: .92, width: .055, taper: .95, point: .12, single: true, fuller: .8}.add(m, World)
+	grip(m, World, .19, blueCloth, plate)
+	m.Egg(World, .13, .08, .032, soot)
+	m.Tube(.02, .016, plate, V(-.1, 0, 0), V(-.22, 0, -.1), V(-.14, 0, -.25), V(0, 0, -.24))
+	m.Tube(.02, .014, plate, V(.1, 0, 0), V(.17, 0, 0), V(.15, 0, .08))
+}
+
+// karabela is a sabre whose grip ends in an eagle's head.
+func karabela(m *Model) {
+	f := World.Roll(-.12)
+	blade{length: .9, width: .05, taper: 1.5, point: .22, sweep: .24, single: true, fuller: .6}.add(m, f)
+	slabHandle(m, f, greenCloth.Shiny(.6, 30), Outline{-.035, 0, .04, 0, .04, -.18, .06, -.3, -.04, -.32, -.13, -.22, -.13, -.22, -.03, -.2}, -.08, -.16, -.25)
+	crossguard(m, f, .15, -.06, silver)
+	m.Plate(f.At(0, .025, 0), .015, .02, gilt, star(4, .09, .035))
+}
+
+func greatsword(m *Model) {
+	blade{length: 1, width: .075, taper: .85, point: .1, fuller: .55}.add(m, World)
+	m.Plate(World.At(0, .005, .2), .014, .02, plate, mirrored(Outline{.05, .04, .14, .05, .06, -.03}))
+	m.Box(World.At(0, 0, .09), .058, .02, .09, .01, morocco)
+	m.Box(World, .27, .03, .024, .012, soot)
+	for _, side := range Sides {
+		m.Ring(towards(World.At(side*.29, 0, 0)), .035, .016, brass)
+	}
+	grip(m, World, .3, morocco, brass)
+	cabochon(m, V(0, .03, 0), .03, amber)
+}
+
+func wateredSabre(m *Model) {
+	f := World.Roll(-.24)
+	watered := bladeSteel.Painted(func(l, _, _, c Vec) Vec {
+		return c.Mul(V(.45, .62, 1)).Scale(.75 + .45*Sin(l.Z*85+7*Noise(l.Scale(16))))
+	})
+	blade{length: .92, width: .058, taper: 1.1, point: .3, sweep: .44, single: true, steel: watered}.add(m, f)
+	m.Plate(f.At(0, .012, 0), .012, .01, gilt, Outline{-.06, 0, .06, 0, .075, .22, .02, .13, -.05, .17})
+	m.Tube(.032, .036, Bone, f.P(0, 0, -.02), f.P(.02, 0, -.2), f.P(-.06, 0, -.24))
+	cabochon(m, f.P(-.07, .01, -.24), .038, emerald)
+	crossguard(m, f, .17, .02, brass)
+	cabochon(m, f.P(0, .035, 0), .032, emerald)
+	tassel(m, f.P(.12, .03, -.04), .18, brass)
+}
+
+func despotsSword(m *Model) {
+	blade{length: .92, width: .082, taper: .6, point: .16}.add(m, World)
+	m.Plate(World.At(0, .012, 0), .008, .02, gilt, mirrored(Outline{.003, .62, .02, .2, .05, .12, .03, 0}))
+	m.Plate(World.At(0, .01, 0), .03, .03, gilt, mirrored(Outline{.01, .07, .12, .03, .24, .1, .21, 0, .23, -.06, .1, -.03, .01, -.06}))
+	binding(m, World, -.22, -.06, .026, purpleCloth)
+	for _, at := range []Vec{V(0, .04, 0), V(0, .01, -.28)} {
+		cabochon(m, at, .042, sapphire)
+	}
+	for _, side := range Sides {
+		cabochon(m, V(side*.18, .04, .015), .02, ruby)
+	}
 }
