@@ -25,7 +25,8 @@ func flame(phase float64) *image.RGBA {
 
 // burst is a dome of fire that swells, lifts and tears apart, over a ring that races along the ground.
 func burst(phase float64) *image.RGBA {
-	spread := 1 - math.Pow(.9-phase*.9, 3)
+	left := .9 - phase*.9
+	spread := 1 - left*left*left
 	var embers Strokes
 	for i := range 26 {
 		way := Jitter(i, 4)
