@@ -20,26 +20,40 @@ import (
 
 const artFolder = "../../../../assets/art"
 
+var heroNames = []string{"hajduk", "hunter", "zduhac"}
+
 // wanted is the clips that the game plays from each sheet.
 func wanted() map[string][]clipName {
 	held := func(attacks ...clipName) []clipName {
 		return append([]clipName{idle, walk, cast, dodge, hit, death}, attacks...)
 	}
 	monster, villager := []clipName{idle, walk, attack, hit, death}, []clipName{idle}
-	return map[string][]clipName{
-		"hajduk": held(swing, swing2, jab, shoot), "hajduk_shield": held(swing, swing2, jab, shoot),
-		"hajduk_sword": held(swing, swing2), "hajduk_staff": held(swing, swing2), "hajduk_bow": held(shoot),
-		"hajduk_fist": held(jab), "hajduk_dart": held(jab), "hajduk_music": held(), "hajduk_book": held(), "hajduk_spirit": held(),
+	sheets := map[string][]clipName{
 		"drekavac": monster, "spider": monster, "olm": monster, "vukodlak": monster, "bat": monster,
 		"kosara": villager, "tvrtko": villager, "elder": villager, "goat": villager, "hen": villager,
 	}
+	for _, hero := range heroNames {
+		for layer, clips := range map[string][]clipName{
+			"": held(swing, swing2, jab, shoot), "_shield": held(swing, swing2, jab, shoot),
+			"_sword": held(swing, swing2), "_staff": held(swing, swing2), "_bow": held(shoot),
+			"_fist": held(jab), "_dart": held(jab), "_music": held(), "_book": held(), "_spirit": held(),
+		} {
+			sheets[hero+layer] = clips
+		}
+	}
+	return sheets
 }
 
 // committed reads the index of a sheet under assets/art/figures, and the bounds of its picture.
 func committed(t *testing.T, name string) (atlas.Index, image.Rectangle) {
 	t.Helper()
+	return committedIn(t, "figures", name)
+}
+
+func committedIn(t *testing.T, folder, name string) (atlas.Index, image.Rectangle) {
+	t.Helper()
 	read := func(extension string) []byte {
-		data, err := os.ReadFile(filepath.Join(artFolder, "figures", name+extension))
+		data, err := os.ReadFile(filepath.Join(artFolder, folder, name+extension))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -111,6 +125,34 @@ func TestBodiesHaveShadowsAndLayersKeepTime(t *testing.T) {
 	}
 }
 
+func TestPortraitsStandAboutAsTallAsEachOther(t *testing.T) {
+	for _, hero := range heroNames {
+		index, _ := committedIn(t, "portraits", hero)
+		frames := index.Clips[string(idle)].Frames
+		if len(frames) != 8 {
+			t.Errorf("%s has %d frames, want 8", hero, len(frames))
+		}
+		for i, f := range frames {
+			if top, foot := f[5], f[5]+f[3]; top < -420 || top > -340 || foot < 0 || foot > 40 {
+				t.Errorf("frame %d of %s reaches from %d to %d", i, hero, top, foot)
+			}
+		}
+	}
+}
+
+// A skirt's stretch is a ratio that would grow without bound if the thighs ever pointed opposite ways.
+func TestSkirtsKeepTheirSizeInEveryPose(t *testing.T) {
+	for name, c := range heroClips() {
+		for i, p := range c.poses {
+			m := &Model{}
+			skirt(m, humanBuild.solve(p), .5, .13, .17, 0, Linen)
+			if radius := m.Shapes[0].Radius; radius < .3 || radius > 1 {
+				t.Errorf("in frame %d of %s a skirt reaches %.2f m", i, name, radius)
+			}
+		}
+	}
+}
+
 // footfalls is where each foot ends up in each frame of a walk, after its leg is solved.
 func footfalls[Pose any](f figure[Pose], feet func(Pose) []Vec) [][]Vec {
 	var frames [][]Vec
@@ -125,7 +167,7 @@ func TestPlantedFeetMatchTheStride(t *testing.T) {
 		return func(p pose) []Vec { k := b.solve(p); return []Vec{k.soles[right].O, k.soles[left].O} }
 	}
 	walks := map[string][][]Vec{
-		"hajduk":   footfalls(heroFigure("hajduk", hajduk), soles(humanBuild)),
+		"hajduk":   footfalls(heroFigure("hajduk", hajduk, 96), soles(humanBuild)),
 		"drekavac": footfalls(drekavacFigure(), soles(drekavacBuild)),
 		"vukodlak": footfalls(vukodlakFigure(), soles(vukodlakBuild)),
 		"spider": footfalls(spiderFigure(), func(p spiderPose) (feet []Vec) {
@@ -167,7 +209,7 @@ func TestCorpsesKeepTheirJointsAboveTheFloor(t *testing.T) {
 	for _, c := range []struct {
 		figure figure[pose]
 		build  build
-	}{{heroFigure("hajduk", hajduk), humanBuild}, {drekavacFigure(), drekavacBuild}, {vukodlakFigure(), vukodlakBuild}} {
+	}{{heroFigure("hajduk", hajduk, 96), humanBuild}, {drekavacFigure(), drekavacBuild}, {vukodlakFigure(), vukodlakBuild}} {
 		poses := c.figure.clips[death].poses
 		k := c.build.solve(poses[len(poses)-1])
 		for i, l := range append(k.arms[:], k.legs[:]...) {

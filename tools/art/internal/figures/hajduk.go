@@ -1,10 +1,6 @@
 package figures
 
-import (
-	"math"
-
-	. "ponor/tools/art/internal/sculpt"
-)
+import . "ponor/tools/art/internal/sculpt"
 
 var (
 	homespun = Matte(0xd0c4a4, 0x9c9070)
@@ -21,8 +17,7 @@ func hajduk(k skeleton) *Model {
 	m.Egg(hip.At(0, 0, -.05), .21, .175, .15, Mail)
 	m.Ring(hip.At(0, 0, .13).Roll(.1), .15, .042, RedWool)
 	m.Ring(hip.At(0, 0, .07).Roll(-.12), .16, .04, RedWool)
-	wind := max(k.wind, 0)
-	m.Tube(.042, .022, RedWool, hip.P(-.15, .12, .08), hip.P(-.28, .16-.15*wind, -.08), hip.P(-.28+.04*Sin(k.phase*Tau), .14-.55*wind, -.38+.3*wind))
+	sashEnd(m, k)
 	m.Ring(chest.At(0, 0, -.02).Roll(.75), .215, .024, Leather).Flat(.76)
 	m.Egg(chest.At(0, .16, .02), .062, .03, .062, Gold)
 	for i, s := range Sides {
@@ -38,7 +33,7 @@ func hajduk(k skeleton) *Model {
 		m.Egg(plate.To(plate.O.Mix(arm.joint, .28)).Roll(s*.4), .095, .1, .055, Steel)
 	}
 	m.Tufts(chest.At(0, -.07, .17), V(.17, .1, .04), V(0, -.3, -.6), 20, .11, .05, wolfskin)
-	cloak(m, k)
+	cloak{cloth: Matte(0xa41c1e, 0x701016), hem: 0xe0b868, length: .92, flare: .19}.hang(m, k)
 	hajdukHead(m, k)
 	return m
 }
@@ -70,24 +65,4 @@ func hajdukHead(m *Model, k skeleton) {
 	m.Box(helmet.At(0, .128, -.035), .012, .01, .05, .008, Steel)
 	wind, flick := max(k.wind, 0), Sin(k.phase*Tau)
 	m.Tube(.03, .012, RedWool, head.P(0, 0, .3), head.P(k.swish*.1, -.13, .4-.06*wind), head.P(k.swish*.3, -.2-.2*wind, .13+(.16+.05*flick)*wind))
-}
-
-// cloak hangs a pleated part of a cone from the shoulders. Wind lifts it, curls it and sends ripples down it.
-func cloak(m *Model, k skeleton) {
-	const half = .46
-	hem := Linear(0xe0b868)
-	cloth := Matte(0xa41c1e, 0x701016).Painted(func(l, _, _, c Vec) Vec {
-		return c.Mix(hem, Step(-.34, -.36, l.Z)*Step(-.42, -.4, l.Z))
-	})
-	wind := max(k.wind, 0)
-	f := k.chest.At(0, -.04, .18).Yaw(-k.twist * .35).Pitch(.08 + k.wind*.55 - k.lean*.55*Step(-.3, 0, k.wind)).Roll(-k.swish * .5)
-	m.Add(f.At(0, -.1, -half), .72, cloth, func(p Vec) float64 {
-		t := Clamp((half - p.Z) / (2 * half))
-		ripple := Sin(t*7 - k.phase*Tau + p.X*4)
-		p.Y += t*t*k.wind*.22 + t*(.012+.1*wind)*ripple - .1
-		p.X -= t * t * k.swish * .3
-		around := math.Atan2(p.X, -p.Y)
-		r := .17 + .19*math.Sqrt(t) + .034*t*Sin(around*10+t*2+.5*ripple)
-		return .62 * max(Abs(Hypot(p.X, p.Y*(1.2+.6*wind*t))-r)-.02, Abs(p.Z)-half+.05*wind*t*(1+ripple), p.Y+.04+.08*t*(1-wind))
-	})
 }

@@ -16,18 +16,18 @@ var humanBuild = build{
 	arm: .31, forearm: .3, thigh: .44, shin: .42, ankle: V(0, -.1, .08),
 }
 
-// heroAssets gives the sheet of a hero's empty-handed body, and a layer for each thing it can hold.
-func heroAssets(name string, body func(skeleton) *Model) []sheet.Asset {
-	assets := []sheet.Asset{heroFigure(name, body).asset()}
+// heroAssets gives the sheet of a hero's empty-handed body in this many colours, and a layer for each thing it can hold.
+func heroAssets(name string, body func(skeleton) *Model, colours int) []sheet.Asset {
+	assets := []sheet.Asset{heroFigure(name, body, colours).asset()}
 	for _, h := range holdings {
 		assets = append(assets, h.figure(name, body).asset())
 	}
 	return assets
 }
 
-func heroFigure(name string, body func(skeleton) *Model) figure[pose] {
+func heroFigure(name string, body func(skeleton) *Model, colours int) figure[pose] {
 	return figure[pose]{
-		name: name, colours: 96, views: everySide, clips: heroClips(),
+		name: name, colours: colours, views: everySide, clips: heroClips(),
 		model: func(p pose) *Model { return body(humanBuild.solve(p)) },
 	}
 }
@@ -106,4 +106,15 @@ func overStreak(picture *image.RGBA, ribbon, holdOut *Model, shot render.Shot) *
 	})
 	canvas.Blit(out, picture, 0, 0)
 	return out
+}
+
+// eyes adds a pair fine enough for a portrait about f, under level brows of this radius.
+func eyes(m *Model, f Frame, iris int, brows *Material, radius float64) {
+	for _, s := range Sides {
+		eye := f.At(s*.042, 0, 0).Yaw(s * .35)
+		m.Egg(eye, .022, .01, .012, whiteLinen.Lit(0xffffff, .25))
+		m.Egg(eye.At(-s*.002, .006, 0), .011, .007, .012, Matte(iris, iris))
+		m.Cone(eye.P(-s*.018, .007, .01), eye.P(s*.023, .004, .011), .004, .004, Pitch)
+		m.Cone(eye.P(-s*.022, .008, .023+radius*.4), eye.P(s*.028, 0, .031+radius), radius, radius*.7, brows)
+	}
 }
