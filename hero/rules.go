@@ -6,6 +6,7 @@ import (
 	"ponor/internal/geom"
 	"ponor/internal/tick"
 	"ponor/items"
+	"ponor/items/power"
 )
 
 // Ability is one of the five abilities.
@@ -126,6 +127,7 @@ type Lore struct {
 	// Classes is in order of id.
 	Classes []*Class
 	Catalog *items.Catalog
+	Power   *power.Ruler
 }
 
 // Class returns the class with this id, or nil.

@@ -13,6 +13,7 @@ import (
 	"ponor/dungeon"
 	"ponor/hero"
 	"ponor/items"
+	"ponor/items/power"
 	"ponor/worlds/internal/overlay"
 	"ponor/worlds/internal/report"
 )
@@ -27,7 +28,7 @@ const (
 	villageFile = "places/kamenica.json"
 )
 
-var keyFileNames = []string{heroFile, classesFile, shaftFile, regionsFile, propsFile, villageFile}
+var keyFileNames = append([]string{heroFile, classesFile, shaftFile, regionsFile, propsFile, villageFile}, rulerFileNames...)
 
 // keyFiles is what the JSON files hold while they are being laid over each other.
 type keyFiles struct {
@@ -36,6 +37,7 @@ type keyFiles struct {
 	topmost map[string]*overlay.Document
 	classes map[hero.ClassID]hero.Class
 	regions map[string]dungeon.Region
+	ruler   power.Tables
 }
 
 func (l *loader) readKeyFiles(y *layer) {
@@ -71,6 +73,8 @@ func (l *loader) readKeyFiles(y *layer) {
 			overlay.Apply(d, &w.Shaft.Props, ids)
 		case villageFile:
 			overlay.Apply(d, w.Village, ids)
+		default:
+			l.applyRulerFile(power.File(file), d, ids)
 		}
 	}
 	l.warnOfUnreadFiles(y)

@@ -96,6 +96,7 @@ func (l *loader) load(mod *layer) {
 	l.readTokens()
 	l.readItems()
 	l.readSpells()
+	l.makeRuler()
 	l.readTrophies()
 	l.readMonsters()
 	l.checkShops(shops)

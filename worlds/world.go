@@ -12,6 +12,7 @@ import (
 	"ponor/dungeon"
 	"ponor/hero"
 	"ponor/items"
+	"ponor/items/power"
 	"ponor/town"
 	"ponor/worlds/internal/folder"
 	"ponor/worlds/internal/report"
@@ -41,6 +42,7 @@ type World struct {
 	ID      string
 	Name    string
 	Catalog *items.Catalog
+	Power   *power.Ruler
 	Heroes  *hero.Lore
 	Shaft   *dungeon.Lore
 	Village *town.Village
