@@ -61,7 +61,7 @@ func TestLootOutlastsTheProcess(t *testing.T) {
 func TestDamagedSaveIsKeptAndPassedOverOnlyWhenAsked(t *testing.T) {
 	const name, earlierGold = "Mijat", 111
 	screen, dataDir, world := newDisplay(t), t.TempDir(), bundledWorld(t)
-	game, err := play.NewGame(world, name, world.Heroes.Classes[0].ID, 1)
+	game, err := play.NewGame(world, name, world.Heroes.Classes[0].ID, "", 1)
 	check(t, err)
 	store, err := saves.Open(dataDir)
 	check(t, err)

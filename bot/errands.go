@@ -53,11 +53,11 @@ func (b *Bot) runErrands() bool {
 func (b *Bot) spare() *items.Item {
 	h := b.s.Hero
 	for place, it := range h.Carried() {
-		if _, err := town.Bid(h.Catalog(), it); err != nil || place.Area != hero.InBag {
+		if _, err := town.Bid(h, it); err != nil || place.Area != hero.InBag {
 			continue
 		}
 		row := h.Catalog().Row(it)
-		hoped := !h.Meets(it) && better(h, row) && b.freeSquares() >= 4*largestItem
+		hoped := !h.Meets(it) && better(h, it) && b.freeSquares() >= 4*largestItem
 		if !heals(row) && !leadsHome(row) && !hoped {
 			return it
 		}
@@ -84,7 +84,7 @@ func (b *Bot) trade(shop *town.Shop) bool {
 		}
 		row := h.Catalog().Row(&ware.Item)
 		wanted := heals(row) && row.Mana == 0 && b.stock(heals) < potionsWanted ||
-			leadsHome(row) && b.stock(leadsHome) < ticketsWanted || better(h, row)
+			leadsHome(row) && b.stock(leadsHome) < ticketsWanted || better(h, &ware.Item)
 		if wanted && (row.Gate.MaxCount == 0 || h.Count(row.ID) < row.Gate.MaxCount) {
 			return b.do(play.Command{Do: play.Buy, N: n})
 		}

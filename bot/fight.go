@@ -22,7 +22,7 @@ func (b *Bot) fight() bool {
 	b.drink()
 	var foe *dungeon.Monster
 	for _, m := range b.floor.Monsters {
-		if !m.Alive() || !a.At.Within(m.At, view) || !b.floor.Sees(a.At, m.At) {
+		if !m.Alive() || !b.floor.Shows(m) || !a.At.Within(m.At, view) || !b.floor.Sees(a.At, m.At) {
 			continue
 		}
 		if b.evade(m) {
@@ -69,10 +69,12 @@ func (b *Bot) cast(foe *dungeon.Monster) bool {
 		}
 		worth := false
 		switch {
+		case spell.Casting.Buff != "":
+			worth = b.crowdAt(a.At, 8*geom.Metre) >= 3
 		case spell.Element == items.Healing:
 			worth = h.Life < h.Stats().Life/2
 		case spell.Casting.Shape == items.Bolt:
-			worth = a.At.Within(foe.At, 8*geom.Metre) && (b.crowdAt(foe.At, spell.Casting.Radius) >= 2 || h.Mana == h.Stats().Mana)
+			worth = a.At.Within(foe.At, 8*geom.Metre) && (b.crowdAt(foe.At, spell.Casting.Radius) >= 2 || h.Mana*3 > h.Stats().Mana*2)
 		default:
 			worth = b.crowdAt(a.At, spell.Casting.Radius) >= 3
 		}

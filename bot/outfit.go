@@ -6,21 +6,14 @@ import (
 	"ponor/play"
 )
 
-// might scores a hero's figures: damage dealt times blows survived.
-func might(h *hero.Hero, s *hero.Stats) int {
-	halving := max(h.Rules().ArmorHalving.At(max(h.Deepest, 1)), 1)
-	return s.DamagePerSecond() * s.Life * (halving + s.Armor) / halving
-}
+// better reports whether the advisor's arrow on an item points up.
+func better(h *hero.Hero, it *items.Item) bool { return h.Gain(it) > 0 }
 
-// better reports whether the hero would be stronger for wearing a row.
-func better(h *hero.Hero, row *items.Row) bool {
-	with := h.StatsWith(row)
-	return might(h, &with) > might(h, h.Stats())
-}
-
-// nextAbility returns the ability that lags most behind a fighter's mix.
+// nextAbility returns the ability that lags most behind a plain mix: mostly the
+// one that the class's weapons want, with enough of the rest to wear things.
 func nextAbility(h *hero.Hero) (best hero.Ability, found bool) {
-	mix := hero.Abilities{hero.Strength: 8, hero.Intelligence: 1, hero.Stamina: 3, hero.Agility: 1, hero.Dexterity: 3}
+	mix := hero.Abilities{hero.Strength: 3, hero.Intelligence: 1, hero.Stamina: 3, hero.Agility: 1, hero.Dexterity: 3}
+	mix[h.Calling().Arm.Ability()] = 8
 	for a := range hero.AbilityCount {
 		if h.CanRaise(a) == nil && (!found || (h.Raised[a]+1)*mix[best] < (h.Raised[best]+1)*mix[a]) {
 			best, found = a, true
@@ -36,7 +29,7 @@ func (b *Bot) outfit() bool {
 		return b.do(play.Command{Do: play.Raise, Ability: a})
 	}
 	for place, it := range h.Carried() {
-		if !h.Meets(it) || !better(h, h.Catalog().Row(it)) {
+		if !h.Meets(it) || !better(h, it) {
 			continue
 		}
 		if hand, racked := place.Slot.Hand(); place.Area == hero.OnBody && racked {

@@ -15,7 +15,7 @@ const Name = "Lutka"
 // Veteran makes a game whose hero has the level and gear to be expected on a
 // floor, and stands on it. Floor 0 is a new hero in Kamenica.
 func Veteran(w *worlds.World, class hero.ClassID, seed dice.Seed, floor int) (*saves.Game, error) {
-	g, err := play.NewGame(w, Name, class, seed)
+	g, err := play.NewGame(w, Name, class, "", seed)
 	if err != nil || floor == 0 {
 		return g, err
 	}
@@ -32,7 +32,7 @@ func Veteran(w *worlds.World, class hero.ClassID, seed dice.Seed, floor int) (*s
 		if row.Find <= 0 || row.FirstFloor() >= floor || !h.Meets(&it) || err != nil {
 			continue
 		}
-		if slot, worn := row.Class.Slot(); worn && better(h, row) {
+		if slot, worn := row.Class.Slot(); worn && better(h, &it) {
 			h.Cursor = &it
 			err = h.Put(hero.Place{Area: hero.OnBody, Slot: slot})
 			h.Cursor = nil

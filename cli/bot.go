@@ -53,7 +53,7 @@ func setUpBot(flags *flag.FlagSet) action {
 // botGame returns the hero of this world that was last saved in a folder, or a
 // new one. With no folder there is no slot.
 func botGame(w *worlds.World, class hero.ClassID, seed dice.Seed, dataDir string, stderr io.Writer) (*saves.Game, *saves.Slot, error) {
-	fresh, err := play.NewGame(w, bot.Name, class, seed)
+	fresh, err := play.NewGame(w, bot.Name, class, "", seed)
 	if err != nil || dataDir == "" {
 		return fresh, nil, err
 	}

@@ -99,14 +99,14 @@ func (f *Floor) Halt() { f.Avatar.order = order{} }
 // Dodge rolls in a direction at once, out of whatever the hero was doing.
 func (f *Floor) Dodge(direction geom.Point) {
 	a, dodge := &f.Avatar, f.hero.Rules().Dodge
-	if a.Act == Dead || a.DodgeWait > 0 {
+	if a.Act == Dead || a.DodgeWait > 0 || f.hero.Ailing.Helpless() {
 		return
 	}
 	if !direction.IsZero() {
 		a.Facing = direction.WithLen(geom.Metre)
 	}
 	a.begin(Dodging, 0, max(dodge.Time.Ticks(), 2))
-	a.DodgeWait, a.order = dodge.Cooldown.Ticks(), order{}
+	a.DodgeWait, a.order = f.hero.Stats().DodgeWait, order{}
 	f.log.Add(event.Event{Kind: event.Dodged, At: a.At, Toward: a.Facing})
 }
 
@@ -119,11 +119,12 @@ func (f *Floor) stepAvatar() {
 		return
 	}
 	f.recover()
+	f.ailHero()
 	switch {
 	case lands && a.Act == Attacking:
 		f.landBlow()
 	case lands && a.Act == Casting:
-		f.loose()
+		f.invoke(a.spell, a.Facing)
 	case a.Act == Dodging:
 		// Fast out of the crouch, slowing into the landing.
 		left, whole := geom.Length(a.Lasts-a.Since), geom.Length(a.Lasts)
@@ -141,7 +142,7 @@ func (f *Floor) stepAvatar() {
 	if steer.IsZero() {
 		a.stand()
 	} else {
-		a.walk(f.Terrain, a.At.Add(steer.WithLen(geom.Metre)), f.hero.Rules().Speed)
+		a.walk(f.Terrain, a.At.Add(steer.WithLen(geom.Metre)), f.slowed(f.hero.Ailing, f.hero.Stats().Speed))
 	}
 }
 
@@ -158,8 +159,8 @@ func (f *Floor) recover() {
 		a.SpellWait[i].Wane()
 	}
 	const point = 100 * 60 * int(tick.Second)
-	a.lifeSeep += h.Stats().Life * h.Rules().LifeRegen
-	a.manaSeep += h.Stats().Mana * h.Rules().ManaRegen
+	a.lifeSeep += h.Stats().LifeRegen
+	a.manaSeep += h.Stats().ManaRegen
 	h.Restore(a.lifeSeep/point, a.manaSeep/point)
 	a.lifeSeep %= point
 	a.manaSeep %= point
@@ -199,7 +200,7 @@ func (f *Floor) headFor(to geom.Point) bool {
 	}
 	a.path[0] = to
 	a.path = f.shortcut(a.At, a.path)
-	a.walk(f.Terrain, a.path[len(a.path)-1], f.hero.Rules().Speed)
+	a.walk(f.Terrain, a.path[len(a.path)-1], f.slowed(f.hero.Ailing, f.hero.Stats().Speed))
 	return a.Act == Walking
 }
 

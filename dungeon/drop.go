@@ -22,15 +22,20 @@ const (
 func (f *Floor) spill(spoils *Spoils, of ID, from geom.Point, m *Monster) {
 	luck := dice.New(f.Seed.For("spoils", int(of)), "")
 	catalog, rules := f.hero.Catalog(), &f.lore.Rules
-	source, gold := items.Source{Floor: f.Depth}, rules.Gold.At(f.Depth)
+	var killed items.MonsterID
+	gold := rules.Gold.At(f.Depth)
 	if m != nil {
-		source.Monster, gold = m.Breed, m.grown(int(m.breed.Gold), rules.Gold)
+		killed, gold = m.Breed, m.grown(int(m.breed.Gold), rules.Gold)
 	}
+	gold = gold * max(100+f.hero.Stats().Bonuses.Sum(items.GoldFind), 0) / 100
 	var drops []*Drop
-	gear, supplies := expected(&luck, spoils.Gear), expected(&luck, spoils.Supplies)
-	for i := range gear + supplies {
-		source.Gear = i < gear
-		if row := catalog.Draw(&luck, source); row != nil {
+	for range expected(&luck, spoils.Gear) {
+		if it, ok := f.hero.Power().Drop(&f.hero.Mint, &luck, spoils.Source, f.Depth, killed, f.hero.Finder()); ok {
+			drops = append(drops, &Drop{Item: &it})
+		}
+	}
+	for range expected(&luck, spoils.Supplies) {
+		if row := f.hero.Power().Supply(&luck, f.Depth, killed); row != nil {
 			it := f.hero.Mint.Make(row, f.Depth)
 			drops = append(drops, &Drop{Item: &it})
 		}
@@ -107,9 +112,9 @@ func (f *Floor) pickUp(d *Drop) error {
 		if err := f.hero.Take(*d.Item); err != nil {
 			return err
 		}
-		e.Kind, e.Item = event.TookItem, d.Item.Row
+		e.Kind, e.Item, e.Text, e.Rarity = event.TookItem, d.Item.Row, d.Item.Name, d.Item.Rarity
 		if _, place := f.hero.Find(d.Item.Serial); place.Area == hero.OnBody {
-			f.log.Add(event.Event{Kind: event.Wore, At: d.At, Item: d.Item.Row})
+			f.log.Add(event.Event{Kind: event.Wore, At: d.At, Item: d.Item.Row, Text: d.Item.Name})
 		}
 	case d.Gold > 0:
 		f.hero.Gold += d.Gold

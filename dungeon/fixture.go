@@ -34,7 +34,11 @@ func (f *Floor) use(x *Fixture) bool {
 	if x.Kind == Chest {
 		x.Spent = true
 		f.log.Add(event.Event{Kind: event.Opened, Who: x.ID, At: x.At})
-		f.spill(&f.lore.Rules.Chest, x.ID, x.At, nil)
+		spoils := f.lore.Rules.Chest
+		if x.Gift != "" {
+			spoils.Source, spoils.Gear = x.Gift, 100
+		}
+		f.spill(&spoils, x.ID, x.At, nil)
 	} else {
 		f.log.Add(event.Event{Kind: event.Reached, Who: x.ID, At: x.At})
 	}

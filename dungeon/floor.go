@@ -29,6 +29,7 @@ type Floor struct {
 	crowd crowd
 	// Scratch lists of monsters; a blow's victims may each wake their neighbours.
 	victims, neighbours []*Monster
+	procs               []proc
 	// ways finds the hero's paths. scent spreads from the hero, for monsters to
 	// follow round walls, and was last spread at the tick scented.
 	ways, scent survey
@@ -92,6 +93,7 @@ func (f *Floor) Step() {
 	}
 	f.jostle()
 	f.stepMissiles()
+	f.stepProcs()
 	f.stepDrops()
 	if f.now%8 == 0 {
 		f.lookAround()

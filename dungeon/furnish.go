@@ -42,8 +42,9 @@ func (d *digger) placeFixtures() {
 		d.fix(Waystone, first, first.centre.Add(geom.Pt(1900, -1500)), 2000)
 	}
 	d.fix(Descent, last, last.centre, 3200)
-	if d.Depth == 1 { // so that a new hero's first find comes before the first fight
-		d.fix(Chest, first, first.centre.Add(geom.Pt(2400, -1200)), 1700)
+	if i := slices.IndexFunc(d.lore.Rules.Gifts, func(g Gift) bool { return g.Floor == d.Depth }); i >= 0 {
+		d.fix(Chest, first, first.centre.Add(geom.Pt(2400, 600)), 1700)
+		d.Fixtures[len(d.Fixtures)-1].Gift = d.lore.Rules.Gifts[i].Source
 	}
 
 	// Chests reward the dead ends first.
@@ -132,11 +133,13 @@ func (d *digger) placeMonsters(t *Terrain) {
 	// Keepers go first, since one that found its ground crowded would be left out.
 	for _, breed := range breeds {
 		if breed.Hunting.Keeper && breed.Hunting.livesOn(d.Depth) {
-			d.placePack(t, breed, d.last().centre.Add(geom.Pt(0, 2600)))
+			d.placePack(t, breed, breed.Hunting.Pack.Roll(&d.luck), d.last().centre.Add(geom.Pt(0, 2600)))
 		}
 	}
 	for _, c := range d.chambers[1:] {
-		for range d.region.Packs.Roll(&d.luck) {
+		// On the first floors a hero meets one pack before two, and a small one before any.
+		practice := d.Depth + c.steps/2
+		for range min(d.region.Packs.Roll(&d.luck), practice) {
 			i, ok := d.luck.Weighted(len(breeds), func(i int) int {
 				if h := &breeds[i].Hunting; !h.Keeper && h.livesOn(d.Depth) {
 					return h.Weight
@@ -144,7 +147,11 @@ func (d *digger) placeMonsters(t *Terrain) {
 				return 0
 			})
 			if ok {
-				d.placePack(t, breeds[i], d.around(c.centre, 0, c.radius*3/5))
+				size := breeds[i].Hunting.Pack.Roll(&d.luck)
+				if practice == 1 {
+					size = breeds[i].Hunting.Pack[0]
+				}
+				d.placePack(t, breeds[i], size, d.around(c.centre, 0, c.radius*3/5))
 			}
 		}
 	}
@@ -154,11 +161,11 @@ func (h *Hunting) livesOn(depth int) bool {
 	return depth >= h.Floors[0] && (h.Floors[1] == 0 || depth <= h.Floors[1])
 }
 
-func (d *digger) placePack(t *Terrain, breed *Breed, den geom.Point) {
-	for range breed.Hunting.Pack.Roll(&d.luck) {
+func (d *digger) placePack(t *Terrain, breed *Breed, size int, den geom.Point) {
+	for range size {
 		for range placingTries {
-			p := d.around(den, 0, 2400)
-			crowded := slices.ContainsFunc(d.Monsters, func(m *Monster) bool { return p.Within(m.At, breed.Hunting.Radius+m.Radius()+200) })
+			p := d.around(den, 0, 3200)
+			crowded := slices.ContainsFunc(d.Monsters, func(m *Monster) bool { return p.Within(m.At, breed.Hunting.Radius+m.Radius()+600) })
 			if !t.Open(p) || crowded || p.Within(d.Layout.Arrive, d.lore.Rules.Sight+2*geom.Metre) {
 				continue
 			}

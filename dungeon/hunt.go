@@ -5,6 +5,7 @@ import (
 	"ponor/internal/event"
 	"ponor/internal/geom"
 	"ponor/internal/tick"
+	"ponor/items"
 )
 
 const (
@@ -18,6 +19,8 @@ const (
 	// A shooter backs off from nearer than shyRange, and shoots from shotRange.
 	shyRange  = 4 * geom.Metre
 	shotRange = 8 * geom.Metre
+	// A lurker lets the hero come to ambushRange.
+	ambushRange = 3500
 )
 
 // mind is what a monster knows and means to do. It is not saved: a monster is
@@ -41,7 +44,7 @@ func (f *Floor) stepMonster(m *Monster) {
 		return
 	}
 	lands := m.age(f.Terrain)
-	if m.Act == Dead {
+	if f.ail(m); m.Act == Dead {
 		return
 	}
 	if (f.now+tick.Count(m.ID))%glance == 0 {
@@ -49,7 +52,7 @@ func (f *Floor) stepMonster(m *Monster) {
 	}
 	m.rest.Wane()
 	switch {
-	case lands:
+	case lands && m.Act == Attacking:
 		f.landAttack(m)
 	case m.lunging():
 		f.lunge(m)
@@ -59,7 +62,7 @@ func (f *Floor) stepMonster(m *Monster) {
 	default:
 		m.stand()
 	}
-	if m.At != m.Was {
+	if m.At != m.Was && m.Act != Dead { // thorns may have killed it
 		f.crowd.moved(m)
 	}
 }
@@ -68,8 +71,13 @@ func (f *Floor) stepMonster(m *Monster) {
 func (f *Floor) look(m *Monster) {
 	a, rules := &f.Avatar, &f.lore.Rules
 	sight := rules.Sight
-	if m.awake {
+	switch {
+	case m.Ailing.Has(items.Blind):
+		sight = f.hero.Effects().BlindSight
+	case m.awake:
 		sight *= 2
+	case m.breed.Hunting.Lurks:
+		sight = ambushRange
 	}
 	m.sees = a.Act != Dead && m.At.Within(a.At, sight) && f.Sees(m.At, a.At)
 	m.direct = m.sees && f.Clear.Spans(m.At, a.At, Girth)
@@ -99,7 +107,7 @@ func (f *Floor) wake(m *Monster) {
 // hunt chooses what a monster that is free to act does on this tick.
 func (f *Floor) hunt(m *Monster) {
 	way, prey := &m.breed.Hunting, f.Avatar.At
-	gap := m.At.Dist(prey)
+	gap, speed := m.At.Dist(prey), f.slowed(m.Ailing, way.Speed)
 	// Half of a pack circles one way and half the other.
 	side := geom.Degrees(m.ID%2*2 - 1)
 	toPrey := m.At.Toward(prey)
@@ -107,18 +115,18 @@ func (f *Floor) hunt(m *Monster) {
 	case m.rest == 0 && m.sees && gap <= reach && (m.direct || way.Behaviour != Lunge):
 		f.beginAttack(m)
 	case way.Behaviour == Shoot && m.sees && gap < shyRange && m.rest > way.Rest.Ticks()/2:
-		m.walk(f.Terrain, m.At.Add(toPrey.Turn(150*side)), way.Speed)
+		m.walk(f.Terrain, m.At.Add(toPrey.Turn(150*side)), speed)
 	case way.Behaviour == Flank && m.direct && m.rest > 0 && gap < shyRange:
-		m.walk(f.Terrain, m.At.Add(toPrey.Turn(115*side)), way.Speed)
+		m.walk(f.Terrain, m.At.Add(toPrey.Turn(115*side)), speed)
 	case way.Behaviour == Flank && m.direct && gap > 2*reach:
-		m.walk(f.Terrain, m.At.Add(toPrey.Turn(35*side)), way.Speed)
+		m.walk(f.Terrain, m.At.Add(toPrey.Turn(35*side)), speed)
 	case m.sees && (m.direct || way.Behaviour != Lunge) && gap <= m.standOff():
 		m.stand()
 		m.Facing = toPrey
 	case m.direct:
-		m.walk(f.Terrain, prey, way.Speed)
+		m.walk(f.Terrain, prey, speed)
 	default:
-		f.track(m)
+		f.track(m, speed)
 	}
 }
 
@@ -132,7 +140,7 @@ func (m *Monster) standOff() geom.Length {
 }
 
 // track follows the hero's scent round whatever is in the way.
-func (f *Floor) track(m *Monster) {
+func (f *Floor) track(m *Monster, speed geom.Length) {
 	if f.now-f.scented >= scentAge {
 		f.scented = f.now
 		if from, ok := f.nearestNode(f.Avatar.At, 2*Pitch); ok {
@@ -140,7 +148,7 @@ func (f *Floor) track(m *Monster) {
 		}
 	}
 	if next, ok := f.scent.homeward(m.At); ok {
-		m.walk(f.Terrain, next, m.breed.Hunting.Speed)
+		m.walk(f.Terrain, next, speed)
 	} else {
 		m.stand()
 	}

@@ -8,6 +8,7 @@ import (
 	"ponor/internal/geom"
 	"ponor/internal/tick"
 	"ponor/items"
+	"ponor/items/power"
 )
 
 // Lore is all that a world says about the shaft.
@@ -52,6 +53,8 @@ type Rules struct {
 	Keeper  Spoils `json:"keeper"`
 	Chest   Spoils `json:"chest"`
 	Urn     Spoils `json:"urn"`
+	// Gifts are chests that stand where the hero arrives.
+	Gifts []Gift `json:"gifts"`
 	// WaystoneEvery is the number of floors from one waystone to the next.
 	WaystoneEvery int `json:"waystone_every"`
 }
@@ -59,11 +62,19 @@ type Rules struct {
 // Spoils is what a source leaves, as expected counts in hundredths: 250 is
 // two for certain and an even chance of a third.
 type Spoils struct {
-	Gear     int `json:"gear"`
-	Supplies int `json:"supplies"`
+	// Source names the grades that its gear can have.
+	Source   power.SourceID `json:"source"`
+	Gear     int            `json:"gear"`
+	Supplies int            `json:"supplies"`
 	// Gold counts heaps, each worth about one monster's gold.
 	Gold     int           `json:"gold"`
 	Trophies []TrophyShare `json:"trophies"`
+}
+
+// Gift is a chest on one floor, with one piece of gear from a source of its own.
+type Gift struct {
+	Floor  int            `json:"floor"`
+	Source power.SourceID `json:"source"`
 }
 
 // TrophyShare is the expected count, in hundredths, of one trophy.
@@ -125,6 +136,17 @@ type Hunting struct {
 	Tint [3]int
 	// Keeper marks a lone monster that waits at the way down on its Floors.
 	Keeper bool
+	// Blow is the type of its own blows. With a chance in percent, one brings an
+	// Ailment for a time.
+	Blow          items.DamageType
+	Ailment       items.Ailment
+	AilmentChance int
+	AilmentTime   tick.Millis
+	// Weakness is a type that hurts it more. It resists its own element.
+	Weakness  items.DamageType
+	Alignment items.Alignment
+	// Lurks marks one that cannot be seen until the hero is nearly upon it.
+	Lurks bool
 }
 
 // Region is an entry of places/regions.json: a run of floors with one look.

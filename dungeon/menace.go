@@ -5,11 +5,12 @@ import (
 	"ponor/internal/event"
 	"ponor/internal/geom"
 	"ponor/internal/tick"
+	"ponor/items"
 )
 
 // The shapes of monsters' attacks.
 const (
-	biteReach                = 950
+	biteReach                = 850
 	biteArc     geom.Degrees = 150
 	lungeLength              = 5200
 	lungeTime   tick.Count   = 16
@@ -39,6 +40,12 @@ func (m *Monster) Threat() (geom.Capsule, bool) {
 	return m.threat, m.Act == Attacking && m.Since < m.Lands && m.threat.R > 0
 }
 
+// committed reports whether a monster is too far into a wind-up to be staggered
+// out of it. Without this, a quick weapon would keep a whole pack from ever biting.
+func (m *Monster) committed() bool {
+	return m.Act == Attacking && m.Since*3 >= m.Lands && m.Since <= m.Lands
+}
+
 func (m *Monster) lunging() bool {
 	return m.Act == Attacking && m.breed.Hunting.Behaviour == Lunge && m.Since >= m.Lands && m.Since <= m.Lands+lungeTime
 }
@@ -46,7 +53,7 @@ func (m *Monster) lunging() bool {
 // beginAttack starts a wind-up. Its aim is fixed now, so it can be stepped out of.
 func (f *Floor) beginAttack(m *Monster) {
 	way := &m.breed.Hunting
-	lands := max(way.WindUp.Ticks(), 1)
+	lands := f.dragged(m.Ailing, max(way.WindUp.Ticks(), 1))
 	lasts := lands + recovery
 	m.Facing, m.threat, m.bitten = m.At.Toward(f.Avatar.At), geom.Capsule{}, false
 	switch way.Behaviour {
@@ -70,7 +77,9 @@ func (f *Floor) landAttack(m *Monster) {
 	case Shoot:
 		if spell := f.hero.Catalog().Spells.ByID[way.Spell]; spell != nil {
 			m.Facing, struck.Spell = m.At.Toward(prey), spell.ID
-			f.launch(Missile{Spell: spell, Hostile: true, blow: f.monsterBlow(m, 0)}, m.At, m.Facing, spell.Casting.Speed, boltRange)
+			bolt := spellBlow(spell, f.monsterBlow(m, 0).damage)
+			bolt.from = m
+			f.launch(Missile{Spell: spell, Hostile: true, blow: bolt}, m.At, m.Facing, spell.Casting.Speed, boltRange)
 		}
 	case Slam:
 		if struck.At = m.threat.A; m.threat.Depth(prey) > -Girth {
@@ -100,5 +109,13 @@ func (f *Floor) lunge(m *Monster) {
 
 func (f *Floor) monsterBlow(m *Monster, knock geom.Length) blow {
 	mean := m.grown(m.breed.Offence, f.lore.Rules.Offence)
-	return blow{damage: dice.Between(&f.Luck, mean*4/5, mean*6/5), knock: knock, level: m.Level}
+	if m.Ailing.Has(items.Blind) {
+		mean = mean * f.hero.Effects().GlancePercent / 100
+	}
+	way := &m.breed.Hunting
+	b := blow{damage: dice.Between(&f.Luck, mean*4/5, mean*6/5), kind: way.Blow, knock: knock, from: m, close: true}
+	if way.Ailment != "" && f.Luck.Percent(way.AilmentChance) {
+		b.ailment, b.time = way.Ailment, way.AilmentTime.Ticks()
+	}
+	return b
 }

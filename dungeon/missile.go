@@ -92,6 +92,8 @@ func (f *Floor) spend(m *Missile, on *Monster) {
 	}
 	if m.Spell != nil {
 		f.log.Add(event.Event{Kind: event.Burst, At: m.At, Spell: m.Spell.ID})
+	} else if on == nil {
+		f.log.Add(event.Event{Kind: event.Missed, At: m.At})
 	}
 	if on != nil {
 		f.wound(on, on.At.Sub(m.Step), m.blow)

@@ -14,10 +14,11 @@ const longDead = 60 * tick.Second
 
 // Monster is one creature on a floor, living or dead.
 type Monster struct {
-	ID    ID              `json:"id"`
-	Breed items.MonsterID `json:"breed"`
-	Level int             `json:"level"`
-	Life  int             `json:"life"`
+	ID     ID              `json:"id"`
+	Breed  items.MonsterID `json:"breed"`
+	Level  int             `json:"level"`
+	Life   int             `json:"life"`
+	Ailing hero.Ailing     `json:"ailing,omitempty"`
 	Body
 
 	breed    *Breed
@@ -46,6 +47,14 @@ func (m *Monster) Alive() bool { return m.Life > 0 && m.breed != nil }
 
 // Awake reports whether the monster is hunting the hero.
 func (m *Monster) Awake() bool { return m.awake && m.Alive() }
+
+// Lurking reports whether the monster lies hidden, waiting.
+func (m *Monster) Lurking() bool { return m.Alive() && m.breed.Hunting.Lurks && !m.awake }
+
+// Shows reports whether the hero can see a monster that is in plain sight.
+func (f *Floor) Shows(m *Monster) bool {
+	return !m.Lurking() || f.hero.Stats().Bonuses.Has(items.Bonus{Stat: items.SeeHidden})
+}
 
 // FullLife returns the life that it had unhurt.
 func (m *Monster) FullLife() int { return m.fullLife }

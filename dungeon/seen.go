@@ -1,9 +1,20 @@
 package dungeon
 
-import "ponor/internal/geom"
+import (
+	"ponor/internal/geom"
+	"ponor/items"
+)
 
-// eyesight is how far the hero's looking round adds to the map.
-const eyesight = 12 * geom.Metre
+// Eyesight returns how far the hero sees, and so how far looking round adds to the map.
+func (f *Floor) Eyesight() geom.Length {
+	if f.hero.Ailing.Has(items.Blind) {
+		return f.hero.Effects().BlindSight
+	}
+	return PlainSight * geom.Length(f.hero.Stats().Light) / 100
+}
+
+// PlainSight is the Eyesight of a hero whom nothing helps or hinders.
+const PlainSight = 12 * geom.Metre
 
 func (s *State) holds(p geom.Point) bool {
 	return p.X >= 0 && p.Y >= 0 && p.X <= s.Layout.Size.X && p.Y <= s.Layout.Size.Y
@@ -29,10 +40,11 @@ func (f *Floor) lookAround() {
 	if last, _ := f.seenBit(f.Layout.Size); len(f.Seen) <= last {
 		f.Seen = append(f.Seen, make([]byte, last+1-len(f.Seen))...)
 	}
-	eye := f.Avatar.At
+	eye, eyesight := f.Avatar.At, f.Eyesight()
+	span := eyesight - eyesight%geom.Metre
 	middle := geom.Pt(eye.X-eye.X%geom.Metre+geom.Metre/2, eye.Y-eye.Y%geom.Metre+geom.Metre/2)
-	for dy := -eyesight; dy <= eyesight; dy += geom.Metre {
-		for dx := -eyesight; dx <= eyesight; dx += geom.Metre {
+	for dy := -span; dy <= span; dy += geom.Metre {
+		for dx := -span; dx <= span; dx += geom.Metre {
 			const wallFoot = -800
 			p := middle.Add(geom.Pt(dx, dy))
 			if f.holds(p) && !f.HasSeen(p) && eye.Within(p, eyesight) && f.Rock.Spans(p, eye, wallFoot) {

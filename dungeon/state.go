@@ -6,6 +6,7 @@ import (
 	"ponor/internal/geom"
 	"ponor/internal/tick"
 	"ponor/items"
+	"ponor/items/power"
 )
 
 // ID tells a monster, fixture or drop from all the others on its floor.
@@ -55,6 +56,8 @@ type Fixture struct {
 	At   geom.Point  `json:"at"`
 	// Spent marks an opened chest or a broken urn.
 	Spent bool `json:"spent,omitempty"`
+	// Gift is the source of a chest that is a Gift.
+	Gift power.SourceID `json:"gift,omitempty"`
 }
 
 // Drop is something lying on the ground: an item, gold, or one trophy.

@@ -67,7 +67,7 @@ func Run(o Options) error {
 	}
 	ebiten.SetWindowTitle("Ponor")
 	ebiten.SetWindowSize(1280, 720)
-	ebiten.SetWindowSizeLimits(480, 320, -1, -1)
+	ebiten.SetWindowSizeLimits(720, 480, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetCursorMode(ebiten.CursorModeHidden)
 	ebiten.SetScreenClearedEveryFrame(false)

@@ -1,6 +1,7 @@
 package hero
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"ponor/items"
+	"ponor/items/power"
 )
 
 // Limits of a hero.
@@ -22,9 +24,10 @@ const (
 // Hero is one character. Its exported fields are what a save holds; read them
 // freely, and change them through its methods, which keep Stats true.
 type Hero struct {
-	Name  string  `json:"name"`
-	Class ClassID `json:"class"`
-	Level int     `json:"level"`
+	Name   string   `json:"name"`
+	Class  ClassID  `json:"class"`
+	Patron PatronID `json:"patron"`
+	Level  int      `json:"level"`
 	// Experience counts from the start of this level.
 	Experience int `json:"experience"`
 	// Raised is the ability points spent, and Points those still to spend.
@@ -33,6 +36,8 @@ type Hero struct {
 	Life   int        `json:"life"`
 	Mana   int        `json:"mana"`
 	Gold   items.Gold `json:"gold"`
+	Ailing Ailing     `json:"ailing,omitempty"`
+	Boons  []Boon     `json:"boons,omitempty"`
 
 	Bag  items.Grid                   `json:"bag"`
 	Belt items.Grid                   `json:"belt"`
@@ -44,7 +49,7 @@ type Hero struct {
 	Pouch  items.Pouch `json:"pouch"`
 	Mint   items.Mint  `json:"last_serial"`
 
-	// Spells is in the order learned; the first BarSize are on the bar.
+	// Spells is in the order learned.
 	Spells []items.SpellID `json:"spells"`
 	Tokens []items.TokenID `json:"tokens"`
 	// Deepest is the deepest floor reached.
@@ -52,13 +57,16 @@ type Hero struct {
 	Kills   int `json:"kills"`
 	Deaths  int `json:"deaths"`
 
-	lore  *Lore
-	class *Class
-	stats Stats
+	lore     *Lore
+	class    *Class
+	stats    Stats
+	footing  footing
+	revision int
 }
 
-// New makes a level 1 hero with the class's kit.
-func New(lore *Lore, name string, class ClassID) (*Hero, error) {
+// New makes a level 1 hero with the class's kit. With no patron named, the hero
+// has the class's usual one.
+func New(lore *Lore, name string, class ClassID, patron PatronID) (*Hero, error) {
 	name = strings.TrimSpace(name)
 	if err := checkName(name); err != nil {
 		return nil, err
@@ -71,7 +79,10 @@ func New(lore *Lore, name string, class ClassID) (*Hero, error) {
 	if err := h.Bind(lore); err != nil {
 		return nil, err
 	}
-	h.Gold = h.class.Gold
+	h.Gold, h.Patron = h.class.Gold, cmp.Or(patron, h.class.Patron)
+	if lore.Patron(h.Patron) == nil {
+		return nil, fmt.Errorf("this world has no patron %q", h.Patron)
+	}
 	for _, id := range h.class.Kit {
 		row := lore.Catalog.Items.ByID[id]
 		if row == nil {
@@ -120,6 +131,21 @@ func (h *Hero) Catalog() *items.Catalog { return h.lore.Catalog }
 // Rules returns the numbers that the hero lives by.
 func (h *Hero) Rules() *Rules { return &h.lore.Rules }
 
+// Effects returns what buffs, flags and ailments do in the hero's world.
+func (h *Hero) Effects() *Effects { return &h.lore.Effects }
+
+// Power returns the ruler on which the items of the hero's world are priced.
+func (h *Hero) Power() *power.Ruler { return h.lore.Power }
+
+// Alignment returns the side of the hero's patron. One whose patron has gone
+// with a mod is neutral.
+func (h *Hero) Alignment() items.Alignment {
+	if patron := h.lore.Patron(h.Patron); patron != nil {
+		return patron.Alignment
+	}
+	return items.Neutral
+}
+
 // Calling returns the hero's class.
 func (h *Hero) Calling() *Class { return h.class }
 
@@ -129,8 +155,8 @@ func (h *Hero) Restore(life, mana int) {
 	h.Mana = min(max(h.Mana+mana, 0), h.stats.Mana)
 }
 
-// Mend fills life and mana.
-func (h *Hero) Mend() { h.Life, h.Mana = h.stats.Life, h.stats.Mana }
+// Mend fills life and mana, and ends every ailment.
+func (h *Hero) Mend() { h.Life, h.Mana, h.Ailing = h.stats.Life, h.stats.Mana, nil }
 
 // Holds reports whether the hero has a token. Everyone has token 0.
 func (h *Hero) Holds(token items.TokenID) bool {
@@ -150,13 +176,20 @@ func (h *Hero) SetToken(token items.TokenID, held bool) {
 func (h *Hero) Learn(spell items.SpellID) {
 	if !slices.Contains(h.Spells, spell) {
 		h.Spells = append(h.Spells, spell)
+		h.refresh()
 	}
+}
+
+// Forget takes a learned spell away.
+func (h *Hero) Forget(spell items.SpellID) {
+	h.Spells = slices.DeleteFunc(h.Spells, func(known items.SpellID) bool { return known == spell })
+	h.refresh()
 }
 
 // SpellAt returns the spell at a place on the bar, or nil.
 func (h *Hero) SpellAt(place int) *items.Spell {
-	if place < 0 || place >= min(len(h.Spells), BarSize) {
+	if place < 0 || place >= min(len(h.stats.Bar), BarSize) {
 		return nil
 	}
-	return h.Catalog().Spells.ByID[h.Spells[place]]
+	return h.Catalog().Spells.ByID[h.stats.Bar[place]]
 }

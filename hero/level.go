@@ -47,7 +47,7 @@ func (h *Hero) CanRaise(a Ability) error {
 		return items.Refusal("There is no such ability.")
 	case h.Points < 1:
 		return items.Refusal("You have no points to spend.")
-	case h.stats.Abilities[a] >= h.class.Caps[a]:
+	case h.class.Abilities[a]+h.Raised[a] >= h.class.Caps[a]:
 		return items.Refusal(fmt.Sprintf("A %s's %s goes no higher.", h.class.Name, a))
 	}
 	return nil

@@ -2,10 +2,12 @@ package hero
 
 import "ponor/items"
 
+const errHandFull = items.Refusal("Put down what you are holding first.")
+
 // Lift takes a carried item onto the cursor.
 func (h *Hero) Lift(serial items.Serial) error {
 	if h.Cursor != nil {
-		return items.Refusal("Put down what you are holding first.")
+		return errHandFull
 	}
 	it, err := h.Remove(serial)
 	if err == nil {

@@ -23,7 +23,7 @@ func (h *Hero) Needs(row *items.Row) []Need {
 			needs = append(needs, Need{fmt.Sprintf("%s %d", name, want), have >= want})
 		}
 	}
-	ability := h.abilities()
+	ability := h.footing.of(row)
 	ask("Level", row.Gate.Level, h.Level)
 	ask(Strength.String(), row.Gear.Strength, ability[Strength])
 	ask(Dexterity.String(), row.Gear.Dexterity, ability[Dexterity])
@@ -36,9 +36,8 @@ func (h *Hero) Needs(row *items.Row) []Need {
 // Meets reports whether every Need of an item is met. An item that the hero
 // does not meet lies under a red wash.
 func (h *Hero) Meets(it *items.Item) bool {
-	row, ability := h.Catalog().Row(it), h.abilities()
-	return row != nil && h.Level >= row.Gate.Level && h.Holds(row.Gate.Token) &&
-		ability[Strength] >= row.Gear.Strength && ability[Dexterity] >= row.Gear.Dexterity
+	row := h.Catalog().Row(it)
+	return row != nil && h.qualifies(row, h.footing.of(row))
 }
 
 // CanUse names what is short for wearing or using an item, if anything is.
@@ -49,7 +48,7 @@ func (h *Hero) CanUse(it *items.Item) error {
 	}
 	for _, need := range h.Needs(row) {
 		if !need.Met {
-			return items.Refusal(fmt.Sprintf("%s needs %s.", row.Name, need.What))
+			return items.Refusal(fmt.Sprintf("%s needs %s.", it.Name, need.What))
 		}
 	}
 	return nil
@@ -57,10 +56,8 @@ func (h *Hero) CanUse(it *items.Item) error {
 
 // canWear says why an item cannot go in a slot, if it cannot.
 func (h *Hero) canWear(it *items.Item, slot items.Slot) error {
-	if row := h.Catalog().Row(it); row != nil {
-		if own, worn := row.Class.Slot(); !worn || own != slot {
-			return items.Refusal(row.Name + " is not worn there.")
-		}
+	if row := h.Catalog().Row(it); row != nil && !row.Class.WornAt(slot) {
+		return items.Refusal(it.Name + " is not worn there.")
 	}
 	return h.CanUse(it)
 }

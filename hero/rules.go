@@ -3,6 +3,8 @@
 package hero
 
 import (
+	"strings"
+
 	"ponor/internal/geom"
 	"ponor/internal/tick"
 	"ponor/items"
@@ -26,6 +28,17 @@ func (a Ability) String() string {
 	return [AbilityCount]string{"Strength", "Intelligence", "Stamina", "Agility", "Dexterity"}[a]
 }
 
+// AbilityName is an ability as a world's files name it: in lower case.
+type AbilityName string
+
+// Ability returns the ability of this name, or AbilityCount if there is none.
+func (n AbilityName) Ability() (a Ability) {
+	for a < AbilityCount && !strings.EqualFold(a.String(), string(n)) {
+		a++
+	}
+	return a
+}
+
 // Abilities is a number for each ability.
 type Abilities [AbilityCount]int
 
@@ -43,10 +56,30 @@ type Class struct {
 	Caps      Abilities `json:"caps"`
 	Life      Growth    `json:"life"`
 	Mana      Growth    `json:"mana"`
+	// Profile prices its loot, and Patron is the one offered first.
+	Profile items.ProfileID `json:"profile"`
+	Patron  PatronID        `json:"patron"`
+	// Arm is the ability that strengthens its weapons, and Skill the percentage of
+	// each hand's damage that it deals.
+	Arm   AbilityName          `json:"arm"`
+	Skill [items.HandCount]int `json:"skill"`
 	// Kit is what a new hero has, worn where it can be. An id may repeat.
 	Kit    []items.ItemID `json:"kit"`
 	Gold   items.Gold     `json:"gold"`
 	Spells []Lesson       `json:"spells"`
+}
+
+// PatronID names a patron, such as "perun".
+type PatronID string
+
+// Patron is an entry of power/patrons.json.
+type Patron struct {
+	ID          PatronID        `json:"-"`
+	Name        string          `json:"name"`
+	Description string          `json:"description"`
+	Alignment   items.Alignment `json:"alignment"`
+	// Mark names the emblem in the interface's sheet.
+	Mark string `json:"mark"`
 }
 
 // Growth is a figure that rises with level.
@@ -73,7 +106,7 @@ type Rules struct {
 	Experience [3]int `json:"experience"`
 
 	// What one point of an ability gives.
-	DamagePercentPerStrength    int `json:"damage_percent_per_strength"`
+	DamagePercentPerPoint       int `json:"damage_percent_per_point"` // of the class's Arm
 	SpellPercentPerIntelligence int `json:"spell_percent_per_intelligence"`
 	ManaPerIntelligence         int `json:"mana_per_intelligence"`
 	LifePerStamina              int `json:"life_per_stamina"`
@@ -106,6 +139,8 @@ type Rules struct {
 // Handing is how one hand attacks.
 type Handing struct {
 	Time tick.Millis `json:"time"`
+	// Type is its damage, unless the weapon has an element.
+	Type items.DamageType `json:"type"`
 	// Reach and Arc are the fan that a blow covers; a ranged hand's missile
 	// flies for Reach.
 	Reach geom.Length  `json:"reach"`
@@ -123,9 +158,11 @@ type Dodge struct {
 
 // Lore is all that a world says about heroes and what they carry.
 type Lore struct {
-	Rules Rules
-	// Classes is in order of id.
+	Rules   Rules
+	Effects Effects
+	// Classes and Patrons are in order of id.
 	Classes []*Class
+	Patrons []*Patron
 	Catalog *items.Catalog
 	Power   *power.Ruler
 }
@@ -135,6 +172,16 @@ func (l *Lore) Class(id ClassID) *Class {
 	for _, c := range l.Classes {
 		if c.ID == id {
 			return c
+		}
+	}
+	return nil
+}
+
+// Patron returns the patron with this id, or nil.
+func (l *Lore) Patron(id PatronID) *Patron {
+	for _, p := range l.Patrons {
+		if p.ID == id {
+			return p
 		}
 	}
 	return nil

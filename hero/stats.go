@@ -1,7 +1,10 @@
 package hero
 
 import (
+	"slices"
+
 	"ponor/internal/dice"
+	"ponor/internal/geom"
 	"ponor/internal/tick"
 	"ponor/items"
 )
@@ -14,34 +17,64 @@ type Stats struct {
 	// Hand is the kind of attack: the drawn weapon's, or Fist without one.
 	Hand       items.Hand
 	Damage     dice.Range
-	AttackTime tick.Count
-	// Critical is the chance of a critical blow, in thousandths.
-	Critical int
+	DamageType items.DamageType
+	Accuracy   int
+	// AttackTime, CastTime and DodgeWait are the ticks that each takes, unchilled.
+	AttackTime, CastTime, DodgeWait tick.Count
+	// Critical is the chance of a critical blow, in thousandths, and
+	// CriticalPercent its damage.
+	Critical, CriticalPercent int
 	// SpellPercent scales the damage in a spell's row.
 	SpellPercent int
+	// SavePercent is the chance of shrugging off an ailment, or half of a spell.
+	SavePercent int
+	// Speed is the ground covered in a second.
+	Speed geom.Length
+	// LifeRegen and ManaRegen are regained in a minute, in hundredths of a point.
+	LifeRegen, ManaRegen int
+	// Light is the reach of the hero's light and sight, in percent.
+	Light int
+	// Bar is the spells that can be cast: those learned, then those granted.
+	Bar []items.SpellID
+	// Bonuses has everything above that comes from items and buffs, and the rest.
+	Bonuses Bonuses
 	// Active marks the worn items that count.
 	Active [items.SlotCount]bool
 }
 
-// DamagePerSecond returns the mean damage of unbroken attacking, in tenths.
+// DamagePerSecond returns the mean damage of unbroken clean attacks, with
+// critical blows and added damage, in tenths.
 func (s *Stats) DamagePerSecond() int {
-	return (s.Damage[0] + s.Damage[1]) * 5 * int(tick.Second) / int(s.AttackTime)
+	blow := (s.Damage[0] + s.Damage[1]) * 5 * (100_000 + s.Critical*(s.CriticalPercent-100)) / 100_000
+	for _, b := range s.Bonuses {
+		if b.Stat == items.AddedDamage {
+			blow += 10 * b.Amount
+		}
+	}
+	return blow * int(tick.Second) / int(s.AttackTime)
 }
 
 // Stats returns the hero's figures. They are good until the next change.
 func (h *Hero) Stats() *Stats { return &h.stats }
 
+// Revision changes whenever the Stats may have.
+func (h *Hero) Revision() int { return h.revision }
+
 // StatsWith returns the figures that the hero would have on wearing an item,
-// and drawing it if it is a weapon, whether or not it can be worn yet.
-func (h *Hero) StatsWith(row *items.Row) Stats {
-	rows, drawn := h.usableRows(), h.Drawn
-	if slot, worn := row.Class.Slot(); worn {
-		rows[slot] = row
-		if hand, weapon := slot.Hand(); weapon {
-			drawn = hand
-		}
+// and drawing it if it is a weapon, as if its own requirements were met.
+func (h *Hero) StatsWith(it *items.Item) Stats {
+	row := h.Catalog().Row(it)
+	if row == nil {
+		return h.stats
 	}
-	return h.reckon(rows, drawn)
+	slot, worn := row.Class.Slot()
+	if !worn {
+		return h.stats
+	}
+	o := h.outfit().with(it, slot)
+	active, _ := h.activate(&o)
+	active[slot] = h.inUse(&o)[slot] != nil
+	return h.reckon(&o, active)
 }
 
 // Weapon returns the row of the weapon that the hero attacks with, or nil.
@@ -52,79 +85,96 @@ func (h *Hero) Weapon() *items.Row {
 	return nil
 }
 
-// Absorbed returns the percentage of a monster's blow that armor stops.
-func (h *Hero) Absorbed(monsterLevel int) int {
-	armor := max(h.stats.Armor, 0)
-	return 100 * armor / max(armor+h.Rules().ArmorHalving.At(monsterLevel), 1)
-}
-
 // SpellDamage returns the bounds of a spell's damage, or healing, in these hands.
 func (h *Hero) SpellDamage(spell *items.Spell) dice.Range {
 	return h.spread(max(spell.Damage, 0) * h.stats.SpellPercent)
 }
 
+// Draught returns the life and mana that a potion gives this hero.
+func (h *Hero) Draught(row *items.Row) (life, mana int) {
+	strength := percent(h.stats.Bonuses.Sum(items.PotionPower))
+	return row.Life * strength / 100, row.Mana * strength / 100
+}
+
+// CleanChance returns the percentage of blows that do not glance off a monster of a level.
+func (h *Hero) CleanChance(s *Stats, monsterLevel int) int {
+	e := h.Effects()
+	return min(max(e.CleanPercent+(s.Accuracy-monsterLevel)*e.CleanPerPoint, 0), 100)
+}
+
 func (h *Hero) refresh() {
-	h.stats = h.reckon(h.usableRows(), h.Drawn)
+	o := h.outfit()
+	active, _ := h.activate(&o)
+	h.stats, h.footing = h.reckon(&o, active), h.findFooting()
+	h.revision++
 	h.Restore(0, 0)
 }
 
-func (h *Hero) abilities() Abilities {
-	sum := h.class.Abilities
-	for a := range sum {
-		sum[a] += h.Raised[a]
+func (h *Hero) reckon(o *outfit, active [items.SlotCount]bool) Stats {
+	s := Stats{Active: active, Bonuses: h.wornBonuses(o, &active), Bar: slices.Clone(h.Spells)}
+	for _, boon := range h.Boons {
+		s.Bonuses = h.gather(s.Bonuses, items.Bonus{Stat: items.WornBuff, Buff: boon.Buff})
 	}
-	return sum
-}
-
-// usableRows returns the rows of the worn items whose requirements are met.
-func (h *Hero) usableRows() (rows [items.SlotCount]*items.Row) {
-	for slot, it := range h.Worn {
-		if it != nil && h.canWear(it, items.Slot(slot)) == nil {
-			rows[slot] = h.Catalog().Row(it)
+	s.Abilities = h.class.Abilities.plus(h.Raised, 1)
+	for _, b := range s.Bonuses {
+		s.Abilities.count(b)
+		if b.Stat == items.Grant && !slices.Contains(s.Bar, b.Spell) {
+			s.Bar = append(s.Bar, b.Spell)
 		}
 	}
-	return rows
-}
-
-func (h *Hero) reckon(rows [items.SlotCount]*items.Row, drawn items.Hand) Stats {
-	r, ability := h.Rules(), h.abilities()
-	s := Stats{
-		Abilities:    ability,
-		Life:         h.class.Life.At(h.Level) + ability[Stamina]*r.LifePerStamina,
-		Mana:         h.class.Mana.At(h.Level) + ability[Intelligence]*r.ManaPerIntelligence,
-		Hand:         items.Fist,
-		Critical:     min(ability[Dexterity]*r.CriticalPermillePerDex, 1000),
-		SpellPercent: 100 + ability[Intelligence]*r.SpellPercentPerIntelligence + (h.Level-1)*r.SpellPercentPerLevel,
+	for a := range s.Abilities {
+		s.Abilities[a] = max(s.Abilities[a], 0)
 	}
-	attack, time := r.BareAttack, r.Hands[items.Fist].Time
-	if weapon := rows[drawn.Slot()]; weapon != nil {
-		s.Hand, attack, time = drawn, 0, r.Hands[drawn].Time
-		if weapon.Gear.Time > 0 {
-			time = weapon.Gear.Time
-		}
-		if weapon.Gear.TwoHanded {
-			rows[items.Shield] = nil
-		}
-	}
-	for slot, row := range rows {
-		if hand, racked := items.Slot(slot).Hand(); row == nil || racked && hand != drawn {
-			continue
-		}
-		s.Active[slot] = true
-		s.Life += row.Life
-		s.Mana += row.Mana
-		s.Armor += row.Defence
-		attack += row.Attack
-	}
-	s.Life, s.Mana = max(s.Life, 1), max(s.Mana, 0)
-	s.Damage = h.spread(max(attack, 1) * (100 + ability[Strength]*r.DamagePercentPerStrength))
-	haste := max(1000+ability[Agility]*r.HastePermillePerAgility, 1)
-	s.AttackTime = max((time * 1000 / tick.Millis(haste)).Ticks(), quickestAttack)
+	r, e, sum := h.Rules(), h.Effects(), s.Bonuses.Sum
+	s.Life = max(h.class.Life.At(h.Level)+s.Abilities[Stamina]*r.LifePerStamina+sum(items.Life), 1)
+	s.Mana = max(h.class.Mana.At(h.Level)+s.Abilities[Intelligence]*r.ManaPerIntelligence+sum(items.Mana), 0)
+	s.LifeRegen = max(s.Life*r.LifeRegen+sum(items.LifeRegen)*6*100, 0)
+	s.ManaRegen = s.Mana * r.ManaRegen * percent(sum(items.ManaRegen)) / 100
+	s.Armor = sum(items.Defence)
+	s.SavePercent = min(max(sum(items.SpellSave)*e.SavePercentPerPoint, 0), e.MostSave)
+	s.SpellPercent = (100 + s.Abilities[Intelligence]*r.SpellPercentPerIntelligence + (h.Level-1)*r.SpellPercentPerLevel) *
+		percent(sum(items.SpellLevel)*e.SpellPercentPerSpellLevel+sum(items.SpellDamage)) / 100
+	s.CastTime = quickened(r.CastTime, 10*sum(items.CastSpeed))
+	s.DodgeWait = max(quickened(r.Dodge.Cooldown, 10*sum(items.DodgeRecovery)), min(r.Dodge.Time, r.Dodge.Cooldown).Ticks())
+	s.Speed = r.Speed * geom.Length(min(percent(sum(items.MoveSpeed)), 200)) / 100
+	s.Light = min(percent(sum(items.LightRadius)), 200)
+	h.reckonAttack(&s, o)
 	return s
 }
 
-// quickestAttack leaves an attack a wind-up and a recovery that can be seen.
-const quickestAttack tick.Count = 10
+func (h *Hero) reckonAttack(s *Stats, o *outfit) {
+	r, sum := h.Rules(), s.Bonuses.Sum
+	attack, element := sum(items.Damage), items.Healing
+	var time tick.Millis
+	if slot := o.drawn.Slot(); s.Active[slot] {
+		weapon := h.Catalog().Row(o.worn[slot])
+		s.Hand, time, element = o.drawn, weapon.Gear.Time, weapon.Element
+	} else {
+		s.Hand, attack = items.Fist, attack+r.BareAttack
+	}
+	if time == 0 {
+		time = r.Hands[s.Hand].Time
+	}
+	if s.DamageType = r.Hands[s.Hand].Type; element != items.Healing {
+		s.DamageType = element.Type()
+	}
+	arm := 100 + s.Abilities[h.class.Arm.Ability()]*r.DamagePercentPerPoint
+	s.Damage = h.spread(max(attack, 1) * arm * h.class.Skill[s.Hand] / 100)
+	s.AttackTime = quickened(time, s.Abilities[Agility]*r.HastePermillePerAgility+10*sum(items.AttackSpeed))
+	s.Accuracy = h.Level + s.Abilities[Dexterity]/h.Effects().DexterityPerAccuracy + sum(items.Accuracy)
+	s.Critical = min(max(s.Abilities[Dexterity]*r.CriticalPermillePerDex+10*sum(items.CriticalChance), 0), 1000)
+	s.CriticalPercent = max(r.CriticalPercent+sum(items.CriticalDamage), 100)
+}
+
+// percent returns a hundred plus a bonus. No pile of flaws takes it below a quarter.
+func percent(bonus int) int { return max(100+bonus, 25) }
+
+// quickened returns the ticks of an act done some thousandths faster. It always
+// leaves a wind-up and a recovery that can be seen.
+func quickened(time tick.Millis, permille int) tick.Count {
+	const quickest = 10
+	return max((time * 1000 / tick.Millis(max(1000+permille, 250))).Ticks(), quickest)
+}
 
 // spread turns a mean in hundredths into the bounds of a roll.
 func (h *Hero) spread(mean int) dice.Range {

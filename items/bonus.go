@@ -155,6 +155,18 @@ const (
 	Blind  Ailment = "blind"  // sees little, and every blow glances
 )
 
+// Type returns the damage that an ailment deals over time, if it deals any.
+func (a Ailment) Type() DamageType {
+	switch a {
+	case Poison:
+		return Venom
+	case Burn:
+		return Fire
+	default:
+		return ""
+	}
+}
+
 // Ailments lists every Ailment.
 func Ailments() [6]Ailment { return [...]Ailment{Poison, Burn, Chill, Stun, Sleep, Blind} }
 

@@ -68,6 +68,12 @@ func (c Class) Slot() (Slot, bool) {
 	return s, s >= 0 && s < SlotCount
 }
 
+// WornAt reports whether an item of this class is worn in a slot.
+func (c Class) WornAt(s Slot) bool {
+	own, worn := c.Slot()
+	return worn && own == s
+}
+
 // Sheet returns the name of the icon sheet that the class draws from.
 func (c Class) Sheet() string {
 	if s, worn := c.Slot(); worn {

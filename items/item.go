@@ -21,6 +21,17 @@ type Item struct {
 	Rolled
 }
 
+// Base returns the attack and defence of an item's row, with what being
+// Superior adds to them. That is rounded up, so that it is never nothing.
+func (it *Item) Base(row *Row) (attack, defence int) {
+	bettered := func(n int) int { return n + (max(n, 0)*it.Superior+99)/100 }
+	slot, _ := row.Class.Slot()
+	if _, weapon := slot.Hand(); weapon {
+		return bettered(row.Attack), row.Defence
+	}
+	return row.Attack, bettered(row.Defence)
+}
+
 // Mint makes items, giving each the next serial. It is the last serial given.
 type Mint Serial
 
@@ -51,6 +62,7 @@ func (c *Catalog) Pour(it, onto *Item) bool {
 	n := max(min(it.Count, c.StackOf(it)-onto.Count), 0)
 	it.Count -= n
 	onto.Count += n
+	onto.Locked = onto.Locked || n > 0 && it.Locked
 	return n > 0
 }
 

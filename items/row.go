@@ -139,8 +139,10 @@ type Casting struct {
 	Radius geom.Length
 	// Speed is how far a Bolt flies in a second.
 	Speed geom.Length
-	// Stun is how long those struck stand helpless.
-	Stun        tick.Millis
+	// For a Time, it brings an Ailment on those struck, or a Buff on the caster.
+	Ailment     Ailment
+	Buff        BuffID
+	Time        tick.Millis
 	Description string
 }
 

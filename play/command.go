@@ -30,6 +30,9 @@ const (
 	Put                       // set down what is on the cursor at Place
 	Shift                     // move Item between the bag and the belt or body
 	Discard                   // drop Item on the ground
+	Split                     // take N of the stack Item onto the cursor
+	Lock                      // lock Item, or unlock it
+	Sort                      // sort the bag
 	Draw                      // draw the weapon of Hand
 	Raise                     // spend a point on Ability
 )

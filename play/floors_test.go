@@ -21,7 +21,7 @@ type place struct {
 
 func enter(t *testing.T, w *worlds.World, s *dungeon.State) *place {
 	t.Helper()
-	h, err := hero.New(w.Heroes, "Mara", w.Heroes.Classes[0].ID)
+	h, err := hero.New(w.Heroes, "Mara", w.Heroes.Classes[0].ID, "")
 	check(t, err)
 	p := &place{}
 	p.Floor, err = dungeon.Enter(w.Shaft, s, h, s.Layout.Arrive, &p.log)

@@ -12,11 +12,14 @@ func (s *Session) handle(c *Command) error {
 	switch c.Do {
 	case Raise:
 		return s.tell(event.Event{Kind: event.Raised}, h.Raise(c.Ability))
+	case Sort:
+		return s.tell(event.Event{Kind: event.Sorted}, h.Sort())
 	case Draw:
 		if err := h.Draw(c.Hand); err != nil {
 			return err
 		}
-		return s.tell(event.Event{Kind: event.Wore, Item: h.Worn[c.Hand.Slot()].Row}, nil)
+		drawn := h.Worn[c.Hand.Slot()]
+		return s.tell(event.Event{Kind: event.Drew, Item: drawn.Row, Text: drawn.Name}, nil)
 	default:
 	}
 	found, place := h.Find(c.Item)
@@ -35,14 +38,18 @@ func (s *Session) handle(c *Command) error {
 		return s.unwind(&it, row)
 	case c.Do == Lift:
 		err = h.Lift(it.Serial)
+	case c.Do == Split:
+		err = h.Split(it.Serial, c.N)
+	case c.Do == Lock:
+		err = h.Lock(it.Serial)
 	case c.Do == Put:
 		err = h.Put(c.Place)
 	case c.Do == Discard:
-		err = s.discard(&it, row)
+		return s.tell(event.Event{Kind: event.Dropped, Text: it.Name}, s.discard(&it, row))
 	default: // to Use anything else is to put it on or take it off
 		err = h.Shift(it.Serial)
 	}
-	moved := event.Event{Kind: event.Handled, Item: it.Row}
+	moved := event.Event{Kind: event.Handled, Item: it.Row, Text: it.Name}
 	if _, now := h.Find(it.Serial); now.Area == hero.OnBody && place.Area != hero.OnBody {
 		moved.Kind = event.Wore
 	}
@@ -52,6 +59,9 @@ func (s *Session) handle(c *Command) error {
 func (s *Session) discard(it *items.Item, row *items.Row) error {
 	if row != nil && row.Gate.Flags&items.Kept != 0 {
 		return items.Refusal("You cannot part with that.")
+	}
+	if it.Locked {
+		return hero.ErrLocked
 	}
 	gone, err := s.Hero.Remove(it.Serial)
 	if err == nil {
@@ -84,8 +94,7 @@ func (s *Session) drink(it *items.Item, row *items.Row) error {
 		return err
 	}
 	a.PotionWait = h.Rules().PotionCooldown.Ticks()
-	// A draught that harms leaves its drinker alive.
-	s.Floor.Heal(max(row.Life, 1-h.Life), row.Mana)
+	s.Floor.Heal(h.Draught(row))
 	return s.tell(event.Event{Kind: event.Drank, Item: row.ID}, nil)
 }
 

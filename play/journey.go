@@ -87,6 +87,7 @@ func (s *Session) goHome() error {
 	if s.Hero.Life <= 0 {
 		s.Hero.Mend()
 	}
+	s.Hero.Ailing = nil // nobody dies of poison in the village square
 	return s.enter(s.World.Village.State(s.game.Village), s.World.Village.Arrive)
 }
 

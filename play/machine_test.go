@@ -79,7 +79,7 @@ func (m *machine) quote(c play.Command) town.Ware {
 	case c.Do == play.Buy && c.N >= 0 && c.N < len(m.Meeting.Shop.Wares):
 		return m.Meeting.Shop.Wares[c.N]
 	case c.Do == play.Sell && it != nil:
-		bid, _ := town.Bid(catalog, it) // what has no bid is not traded
+		bid, _ := town.Bid(m.Hero, it) // what has no bid is not traded
 		return town.Ware{Item: items.Item{Row: it.Row, Count: -it.Count}, Price: -bid}
 	case c.Do == play.SellTrophies:
 		bid, _ := town.TrophyBid(catalog, items.Heap{Trophy: c.Trophy, Count: m.Hero.Pouch.Count(c.Trophy)})

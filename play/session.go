@@ -2,7 +2,7 @@
 // Events come out; it also decides when to save. The window, the bot and the
 // tests all play through this one door.
 //
-//	game, _ := play.NewGame(world, "Mijat", "hajduk", seed)
+//	game, _ := play.NewGame(world, "Mijat", "hajduk", "perun", seed)
 //	s, _ := play.Resume(world, game, nil)
 //	events := s.Step([]play.Command{{Do: play.GoTo, At: somewhere}})
 package play
@@ -51,8 +51,8 @@ type Session struct {
 }
 
 // NewGame makes a hero who stands in Kamenica.
-func NewGame(w *worlds.World, name string, class hero.ClassID, seed dice.Seed) (*saves.Game, error) {
-	h, err := hero.New(w.Heroes, name, class)
+func NewGame(w *worlds.World, name string, class hero.ClassID, patron hero.PatronID, seed dice.Seed) (*saves.Game, error) {
+	h, err := hero.New(w.Heroes, name, class, patron)
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +88,11 @@ func (s *Session) Step(commands []Command) []event.Event {
 	for i := range commands {
 		s.log.Refuse(s.obey(&commands[i]))
 	}
-	s.game.Played++
+	if s.game.Played++; s.game.Played%(60*tick.Second) == 0 {
+		for _, it := range s.Hero.Age() {
+			s.log.Add(event.Event{Kind: event.Crumbled, At: s.Floor.Avatar.At, Text: it.Name})
+		}
+	}
 	s.Floor.Step()
 	for _, e := range s.log {
 		switch e.Kind {
@@ -144,6 +148,15 @@ func (s *Session) Game() *saves.Game {
 
 // AtHome reports whether the hero is in Kamenica.
 func (s *Session) AtHome() bool { return s.Floor.Depth == 0 }
+
+// SheetDepth returns the floor whose figures the sheet and the shops show: the
+// hero's, or in Kamenica the deepest reached.
+func (s *Session) SheetDepth() int {
+	if s.AtHome() {
+		return max(s.Hero.Deepest, 1)
+	}
+	return s.Floor.Depth
+}
 
 // Dead reports whether the hero lies dead, waiting for Wake.
 func (s *Session) Dead() bool { return s.Floor.Avatar.Act == dungeon.Dead }

@@ -102,7 +102,7 @@ type sitting struct {
 
 func begin(t rapid.TB, w *worlds.World, seed dice.Seed) *sitting {
 	t.Helper()
-	g, err := play.NewGame(w, "Mara", w.Heroes.Classes[0].ID, seed)
+	g, err := play.NewGame(w, "Mara", w.Heroes.Classes[0].ID, "", seed)
 	check(t, err)
 	s := &sitting{t: t, keeper: &keeper{t: t}}
 	s.Session, err = play.Resume(w, g, s.keeper)

@@ -64,12 +64,15 @@ func (s *Shop) Buy(h *hero.Hero, n int) error {
 }
 
 // Bid returns what a shop pays for an item or stack: half of its price.
-func Bid(catalog *items.Catalog, it *items.Item) (items.Gold, error) {
-	row := catalog.Row(it)
+func Bid(h *hero.Hero, it *items.Item) (items.Gold, error) {
+	if it.Locked {
+		return 0, hero.ErrLocked
+	}
+	row := h.Catalog().Row(it)
 	if row == nil || row.Price <= 0 || row.Gate.Flags&items.Kept != 0 {
 		return 0, items.Refusal("Nobody will buy that.")
 	}
-	return row.Price / 2 * items.Gold(it.Count), nil
+	return h.Power().Price(it) / 2 * items.Gold(it.Count), nil
 }
 
 // Sell trades a carried item, or a whole stack, for gold.
@@ -78,7 +81,7 @@ func (s *Shop) Sell(h *hero.Hero, serial items.Serial) error {
 	if found == nil {
 		return hero.ErrGone
 	}
-	bid, err := Bid(h.Catalog(), found)
+	bid, err := Bid(h, found)
 	if err != nil {
 		return err
 	}

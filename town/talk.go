@@ -2,7 +2,6 @@ package town
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"ponor/hero"
@@ -131,7 +130,7 @@ func (k Take) run(t *Talk) bool {
 	case Item:
 		takeItems(h, items.ItemID{Key: k.Row}, k.Amount)
 	case Spell:
-		h.Spells = slices.DeleteFunc(h.Spells, func(id items.SpellID) bool { return id.Key == k.Row })
+		h.Forget(items.SpellID{Key: k.Row})
 	case Token:
 		h.SetToken(items.TokenID{Key: k.Row}, false)
 	case Trophy:

@@ -23,6 +23,17 @@ const (
 // chaos is the element that those above 7 are treated as.
 const chaos items.Element = 4
 
+// none is what a column of words says for nothing.
+const none = "none"
+
+// wordOrNone reads one of some words, or "none", which gives no word.
+func wordOrNone[Word ~string](e entry, column int, words []Word) Word {
+	if word := rows.Choice(e.Row, column, none, append([]Word{none}, words...)...); word != none {
+		return word
+	}
+	return ""
+}
+
 // element reads an element. Only spells are meant to have those of chaos.
 func (e entry) element(column int) items.Element {
 	n := items.Element(e.Between(column, 0, mostFigure))

@@ -27,7 +27,7 @@ func FuzzLoad(f *testing.F) {
 		}
 		w := l.world
 		for _, class := range w.Heroes.Classes {
-			_, err := hero.New(w.Heroes, "Mara", class.ID)
+			_, err := hero.New(w.Heroes, "Mara", class.ID, "")
 			must(t, err)
 		}
 		h := newHero(t, w)

@@ -22,13 +22,17 @@ import (
 const (
 	heroFile    = "power/hero.json"
 	classesFile = "power/classes.json"
+	patronsFile = "power/patrons.json"
+	effectsFile = "power/effects.json"
 	shaftFile   = "power/shaft.json"
 	regionsFile = "places/regions.json"
 	propsFile   = "places/props.json"
 	villageFile = "places/kamenica.json"
 )
 
-var keyFileNames = append([]string{heroFile, classesFile, shaftFile, regionsFile, propsFile, villageFile}, rulerFileNames...)
+var keyFileNames = append([]string{
+	heroFile, patronsFile, effectsFile, classesFile, shaftFile, regionsFile, propsFile, villageFile,
+}, rulerFileNames...)
 
 // keyFiles is what the JSON files hold while they are being laid over each other.
 type keyFiles struct {
@@ -36,6 +40,7 @@ type keyFiles struct {
 	// the layers is told there, since the bundled files alone have none.
 	topmost map[string]*overlay.Document
 	classes map[hero.ClassID]hero.Class
+	patrons map[hero.PatronID]hero.Patron
 	regions map[string]dungeon.Region
 	ruler   power.Tables
 }
@@ -64,6 +69,10 @@ func (l *loader) readKeyFiles(y *layer) {
 		case classesFile:
 			startEntries(d, l.files.classes)
 			overlay.Apply(d, &l.files.classes, ids)
+		case patronsFile:
+			overlay.Apply(d, &l.files.patrons, ids)
+		case effectsFile:
+			overlay.Apply(d, &w.Heroes.Effects, ids)
 		case shaftFile:
 			overlay.Apply(d, &w.Shaft.Rules, ids)
 		case regionsFile:
@@ -127,6 +136,11 @@ func (l *loader) settleKeyFiles() {
 		class.ID = id
 		w.Heroes.Classes = append(w.Heroes.Classes, &class)
 	}
+	for _, id := range slices.Sorted(maps.Keys(l.files.patrons)) {
+		patron := l.files.patrons[id]
+		patron.ID = id
+		w.Heroes.Patrons = append(w.Heroes.Patrons, &patron)
+	}
 	regionIDs := slices.Sorted(maps.Keys(l.files.regions))
 	slices.SortStableFunc(regionIDs, func(a, b string) int {
 		return cmp.Compare(l.files.regions[a].FirstFloor, l.files.regions[b].FirstFloor)
@@ -145,6 +159,10 @@ func (l *loader) settleKeyFiles() {
 			checkHeroRules(keys, &w.Heroes.Rules)
 		case classesFile:
 			l.checkClasses(keys)
+		case patronsFile:
+			l.checkPatrons(keys)
+		case effectsFile:
+			checkEffects(keys, &w.Heroes.Effects)
 		case shaftFile:
 			l.checkShaftRules(keys, &w.Shaft.Rules)
 		case regionsFile:

@@ -1,6 +1,7 @@
 package worlds
 
 import (
+	"cmp"
 	"slices"
 
 	"ponor/dungeon"
@@ -51,12 +52,19 @@ const (
 	huntingSpell
 	huntingTint
 	huntingKeeper
+	huntingBlow
+	huntingWeakness
+	huntingAlignment
+	huntingLurks
+	huntingAilment
+	huntingDose
 )
 
 var huntingTable = rows.Table{
 	Section: "HUNTING", Noun: "hunting row", Required: 2, FirstID: 1, LastID: monsterTable.LastID,
 	Columns: []string{
 		"id", "behaviour", "floors", "weight", "pack", "speed", "radius", "wind-up", "rest", "spell", "tint", "keeper",
+		"blow", "weakness", "alignment", "lurks", "ailment", "dose",
 	},
 }
 
@@ -70,6 +78,7 @@ func (l *loader) readMonsters() {
 	l.world.Shaft.Monsters = build[items.MonsterID](l.monsters, l.top, func(e entry) *dungeon.Breed {
 		breed := l.readMonster(e)
 		breed.Hunting = l.readHunting(hunting[e.key()], breed.Level)
+		readMenace(hunting[e.key()], breed)
 		return breed
 	})
 	l.warnOfEmptyFloors()
@@ -149,6 +158,19 @@ func (l *loader) readHunting(e entry, level int) dungeon.Hunting {
 		hunting.Behaviour = dungeon.Rush
 	}
 	return hunting
+}
+
+// readMenace reads what a row of +HUNTING says of a monster's blows and nature.
+func readMenace(e entry, breed *dungeon.Breed) {
+	h, dose := &breed.Hunting, e.Dotted(huntingDose)
+	h.Blow = rows.Choice(e.Row, huntingBlow, cmp.Or(breed.Element.Type(), items.Slashing), blowTypes()...)
+	h.Weakness = wordOrNone(e, huntingWeakness, damageTypes())
+	h.Alignment = rows.Choice(e.Row, huntingAlignment, items.Neutral, alignments()...)
+	h.Lurks = e.Between(huntingLurks, 0, 1) == 1
+	if h.Ailment = wordOrNone(e, huntingAilment, ailments()); h.Ailment != "" {
+		h.AilmentChance = e.Clamp(huntingDose, cmp.Or(dose[0], 25), 1, 100)
+		h.AilmentTime = tick.Millis(e.Clamp(huntingDose, cmp.Or(dose[1], 2000), shortestAct, longestTime))
+	}
 }
 
 func (e entry) lastFloor(first, last int) int {

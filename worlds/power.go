@@ -13,7 +13,7 @@ func checkHeroRules(k keys, r *hero.Rules) {
 	bound(k.in("max_level"), &r.MaxLevel, 1, 999)
 	bound(k.in("points_per_level"), &r.PointsPerLevel, 0, 100)
 	k.in("experience").boundEach(r.Experience[:], 0, mostFigure)
-	bound(k.in("damage_percent_per_strength"), &r.DamagePercentPerStrength, 0, 100)
+	bound(k.in("damage_percent_per_point"), &r.DamagePercentPerPoint, 0, 100)
 	bound(k.in("spell_percent_per_intelligence"), &r.SpellPercentPerIntelligence, 0, 100)
 	bound(k.in("mana_per_intelligence"), &r.ManaPerIntelligence, 0, 1000)
 	bound(k.in("life_per_stamina"), &r.LifePerStamina, 0, 1000)
@@ -30,6 +30,7 @@ func checkHeroRules(k keys, r *hero.Rules) {
 	for i := range r.Hands {
 		hand, k := &r.Hands[i], k.in("hands").item(i)
 		bound(k.in("time"), &hand.Time, shortestAct, longestAct)
+		oneOf(k.in("type"), hand.Type, blowTypes()...)
 		bound(k.in("reach"), &hand.Reach, geom.Metre/2, farthestReach)
 		bound(k.in("arc"), &hand.Arc, 0, 360)
 		bound(k.in("knock"), &hand.Knock, 0, 5*geom.Metre)
@@ -53,6 +54,7 @@ func (l *loader) checkClasses(k keys) {
 		k.filled(string(class.ID))
 		k.in("name").filled(class.Name)
 		l.checkBody(k.in("body"), class.Body)
+		l.checkCalling(k, class)
 		k.in("abilities").boundEach(class.Abilities[:], 0, mostCount)
 		k.in("caps").boundEach(class.Caps[:], 0, mostCount)
 		k.in("life").boundGrowth(&class.Life, 1)
@@ -86,7 +88,7 @@ func (l *loader) packKits() {
 		class.Kit = make([]items.ItemID, 0, len(kit))
 		for i, id := range kit {
 			class.Kit = append(class.Kit, id)
-			if _, err := hero.New(lore, "Anyone", class.ID); err != nil {
+			if _, err := hero.New(lore, "Anyone", class.ID, ""); err != nil {
 				class.Kit = class.Kit[:len(class.Kit)-1]
 				k := keys{l.files.topmost[classesFile], string(class.ID)}.in("kit").item(i)
 				k.Warnf(k.path, "item %d is left out (%v); type a smaller kit in %s", id.Number, err, classesFile)
@@ -109,6 +111,9 @@ func (l *loader) checkShaftRules(k keys, r *dungeon.Rules) {
 	l.checkSpoils(k.in("keeper"), &r.Keeper)
 	l.checkSpoils(k.in("chest"), &r.Chest)
 	l.checkSpoils(k.in("urn"), &r.Urn)
+	for i := range r.Gifts {
+		bound(k.in("gifts").item(i).in("floor"), &r.Gifts[i].Floor, 1, mostLevel)
+	}
 	bound(k.in("waystone_every"), &r.WaystoneEvery, 1, 100)
 }
 

@@ -1,6 +1,9 @@
 package worlds
 
 import (
+	"maps"
+	"slices"
+
 	"ponor/internal/geom"
 	"ponor/internal/tick"
 	"ponor/items"
@@ -42,13 +45,14 @@ const (
 	castingCooldown
 	castingRadius
 	castingSpeed
-	castingStun
+	castingEffect
+	castingTime
 	castingDescription
 )
 
 var castingTable = rows.Table{
 	Section: "CASTING", Noun: "casting row", Required: 2, FirstID: 1, LastID: spellTable.LastID,
-	Columns: []string{"id", "shape", "cooldown", "radius", "speed", "stun", "description"},
+	Columns: []string{"id", "shape", "cooldown", "radius", "speed", "effect", "time", "description"},
 }
 
 // everyTarget is added to the level of a spell that strikes them all.
@@ -75,7 +79,7 @@ func (l *loader) readSpells() {
 	l.world.Catalog.Spells = build[items.SpellID](l.spells, l.top, func(e entry) *items.Spell {
 		spell := l.readSpell(e)
 		derive(spell, scales[e.layer])
-		spell.Casting = readCasting(casting[e.key()], spell)
+		spell.Casting = l.readCasting(casting[e.key()], spell)
 		warnOfIdleSpell(e, spell)
 		return spell
 	})
@@ -184,13 +188,13 @@ func warnOfIdleSpell(e entry, spell *items.Spell) {
 	case spell.Damage < 0:
 		e.Warnf(spellDamage, "Ponor does not run code %d, so the spell does nothing; type its damage, or 0 to derive it",
 			spell.Damage)
-	case spell.Damage == 0:
+	case spell.Damage == 0 && spell.Casting.Buff == "":
 		e.Warnf(spellDamage, "element 0 derives nothing, so the spell does nothing; type how much it heals")
 	}
 }
 
 // readCasting reads a row of +CASTING. The zero entry gives the spell's defaults.
-func readCasting(e entry, spell *items.Spell) items.Casting {
+func (l *loader) readCasting(e entry, spell *items.Spell) items.Casting {
 	shape := items.Bolt
 	if spell.Element == items.Healing {
 		shape = items.Self
@@ -205,12 +209,25 @@ func readCasting(e entry, spell *items.Spell) items.Casting {
 	case items.Nova:
 		radius = 3500
 	}
-	return items.Casting{
+	casting := items.Casting{
 		Shape:       shape,
 		Cooldown:    e.pause(castingCooldown, cooldown),
 		Radius:      e.length(castingRadius, radius, 1, farthestReach),
 		Speed:       e.length(castingSpeed, 12*geom.Metre, geom.Metre, 40*geom.Metre),
-		Stun:        e.pause(castingStun, 0),
+		Time:        tick.Millis(e.or(castingTime, 3000, shortestAct, 10*longestTime)),
 		Description: e.Text(castingDescription),
 	}
+	effects := []string{none}
+	for _, a := range ailments() {
+		effects = append(effects, string(a))
+	}
+	for _, buff := range slices.Sorted(maps.Keys(l.world.Heroes.Effects.Buffs)) {
+		effects = append(effects, string(buff))
+	}
+	if effect := rows.Choice(e.Row, castingEffect, none, effects...); slices.Contains(ailments(), items.Ailment(effect)) {
+		casting.Ailment = items.Ailment(effect)
+	} else if effect != none {
+		casting.Buff = items.BuffID(effect)
+	}
+	return casting
 }

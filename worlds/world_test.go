@@ -108,7 +108,7 @@ func bundled(t *testing.T) *World {
 
 func newHero(t *testing.T, w *World) *hero.Hero {
 	t.Helper()
-	h, err := hero.New(w.Heroes, "Mara", w.Heroes.Classes[0].ID)
+	h, err := hero.New(w.Heroes, "Mara", w.Heroes.Classes[0].ID, "")
 	must(t, err)
 	return h
 }

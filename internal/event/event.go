@@ -20,7 +20,9 @@ const (
 	Dodged               // Toward
 	Drank                // Item
 	Healed               // Amount
-	Hurt                 // Amount, Toward
+	Hurt                 // Amount, Type, Toward; no Amount if the hero is immune
+	Suffered             // an ailment dealt its harm: Amount, Type
+	Saved                // a spell save held
 	Evaded               // a blow met a dodge
 	Died                 // Amount of gold left behind
 	Levelled             // Amount is the new level
@@ -33,17 +35,20 @@ const (
 	Woke    Kind = iota + 100
 	WoundUp      // its attack begins
 	Struck       // its attack lands, on the hero or not: Toward
-	Hit          // Amount, Critical, Toward, and Spell if it was one
+	Hit          // Amount, Type, Critical, Glancing, Toward, and Spell if it was one
+	Bled         // life lost without a blow: Amount, Type, and Toward to where it leapt from
+	Ailed        // Ailment; with no Who it is the hero's
 	Killed       // Toward
 )
 
 // What happens on the floor.
 const (
 	Burst      Kind = iota + 200 // Spell
+	Missed                       // an arrow met the rock or fell short
 	Opened                       // Who is the chest
 	Broke                        // Who is the urn
 	Landed                       // Who is the drop
-	TookItem                     // Item
+	TookItem                     // Item, Rarity, and its name in Text
 	TookGold                     // Amount
 	TookTrophy                   // Trophy
 	Reached                      // Who is a fixture that leads somewhere, or talks
@@ -51,14 +56,18 @@ const (
 
 // What happens between fights.
 const (
-	Arrived Kind = iota + 300 // Amount is the depth
-	Spoke                     // a line of talk, a shop or the windlass waits for the player
-	Traded                    // something was bought or sold
-	Handled                   // Item was lifted, put down or moved
-	Wore                      // Item
-	Refused                   // Text says why a command did nothing
-	Unsaved                   // Text says why the game could not be saved
-	Unwound                   // a travel ticket was used: Item
+	Arrived  Kind = iota + 300 // Amount is the depth
+	Spoke                      // a line of talk, a shop or the windlass waits for the player
+	Traded                     // something was bought or sold
+	Handled                    // Item was lifted, put down or moved
+	Drew                       // a weapon of the rack: Item, and its name in Text
+	Dropped                    // its name in Text
+	Wore                       // Item
+	Refused                    // Text says why a command did nothing
+	Unsaved                    // Text says why the game could not be saved
+	Crumbled                   // an item's lifetime ran out: its name in Text
+	Sorted                     // the bag was sorted
+	Unwound                    // a travel ticket was used: Item
 )
 
 // Event is one thing that happened.
@@ -69,6 +78,10 @@ type Event struct {
 	Toward   geom.Point
 	Amount   int
 	Critical bool
+	Glancing bool
+	Type     items.DamageType
+	Ailment  items.Ailment
+	Rarity   items.Rarity
 	Item     items.ItemID
 	Spell    items.SpellID
 	Trophy   items.TrophyID

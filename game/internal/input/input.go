@@ -28,6 +28,8 @@ const (
 	Interact
 	// Quick holds the hero still for an attack, and moves an item with one click.
 	Quick
+	// Details shows all that an item rolled, and all that the filter hides.
+	Details
 	North
 	South
 	West
@@ -46,6 +48,9 @@ const (
 	Bag
 	Sheet
 	Map
+	Lock
+	Split
+	Filter
 	FullScreen
 	actionCount
 )
@@ -60,6 +65,8 @@ var keys = [actionCount][]ebiten.Key{
 	Spell2: {ebiten.KeyQ}, Spell3: {ebiten.KeyE}, Spell4: {ebiten.KeyR}, Spell5: {ebiten.KeyT}, Spell6: {ebiten.KeyG},
 	Belt1: {ebiten.Key1}, Belt2: {ebiten.Key2}, Belt3: {ebiten.Key3}, Belt4: {ebiten.Key4},
 	NextWeapon: {ebiten.KeyX}, Bag: {ebiten.KeyI, ebiten.KeyB}, Sheet: {ebiten.KeyC}, Map: {ebiten.KeyTab},
+	Details: {ebiten.KeyControlLeft, ebiten.KeyControlRight},
+	Lock:    {ebiten.KeyL}, Split: {ebiten.KeyV}, Filter: {ebiten.KeyZ},
 	FullScreen: {ebiten.KeyF11},
 }
 
@@ -92,7 +99,7 @@ func (a Action) Key() string {
 	if key <= ebiten.KeyZ && letters[key] != "" {
 		return letters[key]
 	}
-	return strings.NewReplacer("Digit", "", "Escape", "Esc", "Left", "").Replace(key.String())
+	return strings.NewReplacer("Digit", "", "Escape", "Esc", "Control", "Ctrl", "Left", "").Replace(key.String())
 }
 
 // State is the player's input on one tick.
@@ -142,6 +149,12 @@ func (s *State) Set(a Action, held bool) {
 	} else {
 		s.held[a] = 0
 	}
+}
+
+// Typing keeps the keys that make letters from also being actions on this tick.
+func (s *State) Typing() {
+	s.held[Interact] = 0
+	clear(s.held[North:FullScreen])
 }
 
 // Held reports whether an action is held.

@@ -29,22 +29,18 @@ var wornPlaces = [...]struct {
 	{items.Boots, "slot_boots", gfx.R(308, 0, 72, 118)},
 }
 
-// bagWindow shows what is worn, the weapon rack, and the bag or its second
-// page, the Pouch.
+// bagWindow shows what is worn, the weapon rack, and the bag or its other
+// pages: the Pouch and the advisor.
 func (d *Desk) bagWindow() {
 	window := d.side(true)
-	room := d.Window(window, "Worn and Carried")
+	room := d.Window(window, "")
 	pages := room.Part(0, room.H-6*square-4, room.W, 6*square)
-	if d.bagPage == 0 {
-		d.bagGrid(pages)
-	} else {
-		d.pouch(pages)
-	}
-	d.Tabs(room.Part(0, 214, 200, 30), &d.bagPage, "Bag", "Pouch")
+	[...]func(gfx.Rect){d.bagGrid, d.pouch, d.advisorPage}[d.bagPage](pages)
+	d.Tabs(room.Part(0, 214, 276, 30), &d.bagPage, "Bag", "Pouch", "Advisor")
 	d.price(d.hero.Gold, gfx.V(room.Right()-4, room.Y+229), ui.Gold)
 
 	for _, layer := range d.view.HeroLayers(0, "idle", d.now/9) {
-		d.Sprite(layer, room.Corner().Plus(38, 104), gfx.White.Lit(1.1))
+		d.Sprite(layer, room.Corner().Plus(44, 104), gfx.White.Lit(1.1))
 	}
 	for _, p := range wornPlaces {
 		d.wornSlot(p.slot, p.mark, p.rect.Moved(room.Corner()))
@@ -57,8 +53,31 @@ func (d *Desk) bagWindow() {
 			d.Frame("focus", r, gfx.White)
 		}
 	}
+	d.bagTools(gfx.R(room.X, window.Y+19, room.W-32, 26))
 	if d.Closer("bag", window) {
 		d.toggle(&d.bagOpen)
+	}
+}
+
+// bagTools is the sort button and the search box.
+func (d *Desk) bagTools(r gfx.Rect) {
+	button, box := r.Part(0, 0, r.H, r.H), r.Part(r.H+6, 0, r.W-r.H-6, r.H)
+	t := d.MarkButton(ui.Named("sort"), button, "sort", true)
+	if t.Focused {
+		d.Explain(button, "Sort the Bag")
+	}
+	if t.Chosen {
+		d.send(play.Command{Do: play.Sort})
+	}
+	d.Field(box, &d.sought, 30, d.searching)
+	d.Mark("search", box.Corner().Plus(16, r.H/2), gfx.White)
+	if len(d.sought) == 0 && !d.searching {
+		d.Text("Search by name, kind or line", box.Centre(), ui.Small.At(ui.Middle))
+	}
+	if t := d.Widget(ui.Named("search"), box); t.Chosen {
+		d.searching = true
+	} else if t.Other {
+		d.sought = d.sought[:0]
 	}
 }
 
@@ -111,7 +130,7 @@ func (d *Desk) bagGrid(room gfx.Rect) {
 	for i := range bag.Items {
 		p := &bag.Items[i]
 		r := area(p.At, p.Item.Size).Inset(1)
-		d.Fill(r, gfx.Hex(0x262838))
+		d.Fill(r, gfx.Hex(0x34343f))
 		d.drawItem(&p.Item, r)
 	}
 	// An item is one widget, named for its first square; every other square is
@@ -169,7 +188,7 @@ func (d *Desk) pouch(room gfx.Rect) {
 		}
 		d.Frame("socket", r, gfx.White)
 		d.Icon(picture, r.Part(7, 6, 32, 32), gfx.White)
-		d.Text(name, r.Corner().Plus(46, r.H/2), d.Fit(name, r.W-86, ui.Body))
+		d.Within(name, r.Corner().Plus(46, r.H/2), r.W-86, ui.Body)
 		d.Text(strconv.Itoa(heap.Count), r.Corner().Plus(r.W-10, r.H/2), ui.Figure.Sized(17).In(ui.Gold).At(ui.End))
 		t := d.Widget(ui.Nth("pouch", i), r)
 		if !t.Focused {

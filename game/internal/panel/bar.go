@@ -3,7 +3,7 @@ package panel
 import (
 	"fmt"
 	"math"
-	"strconv"
+	"strings"
 
 	"ponor/game/internal/gfx"
 	"ponor/game/internal/input"
@@ -29,13 +29,15 @@ func (d *Desk) drawBar() {
 	d.Mark("bar", foot, gfx.White)
 	d.drawExperience(gfx.Around(foot.Plus(0, -70), 600, 11))
 
-	row := gfx.R(foot.X-300, foot.Y-57, socketSide, socketSide)
+	// With a full bar of spells the sockets are a little smaller.
+	step := min(socketStep, (600-socketStep*hero.BeltSize)/float64(2+min(len(d.hero.Stats().Bar), hero.BarSize)))
+	row := gfx.R(foot.X-300, foot.Y-57, step-4, step-4)
 	d.attackSocket(row)
-	row.X += socketStep
+	row.X += step
 	for place := range hero.BarSize {
 		if spell := d.hero.SpellAt(place); spell != nil {
 			d.spellSocket(row, place, spell)
-			row.X += socketStep
+			row.X += step
 		}
 	}
 	d.dodgeSocket(row)
@@ -104,9 +106,9 @@ func (d *Desk) attackSocket(r gfx.Rect) {
 	d.Frame("socket", r, gfx.White)
 	name := "Bare Hands"
 	if weapon := d.hero.Weapon(); weapon != nil {
-		name = weapon.Name
+		name = d.hero.Worn[d.hero.Drawn.Slot()].Name
 		d.Fill(r.Inset(3), gfx.Hex(0x5a2414).Fade(0.7))
-		d.Icon(weapon.Picture, r.Inset(4), gfx.White)
+		d.Icon(d.hero.Power().Picture(d.hero.Worn[d.hero.Drawn.Slot()]), r.Inset(4), gfx.White)
 	} else {
 		d.Mark("slot_fist", r.Centre(), gfx.White.Lit(2))
 	}
@@ -149,7 +151,7 @@ func (d *Desk) spellSocket(r gfx.Rect, place int, spell *items.Spell) {
 func (d *Desk) dodgeSocket(r gfx.Rect) {
 	d.Frame("socket", r, gfx.White)
 	d.Stretch(d.Clip("dodge").Frame(0), r.Inset(3), gfx.White)
-	d.shade(r, d.s.Floor.Avatar.DodgeWait, d.hero.Rules().Dodge.Cooldown.Ticks())
+	d.shade(r, d.s.Floor.Avatar.DodgeWait, d.hero.Stats().DodgeWait)
 	d.badge(r, input.Dodge)
 	if d.Widget(ui.Named("dodge"), r).Focused {
 		d.Explain(r, "Dodge", "Roll the way you are walking, or toward the pointer. Nothing can strike you as you roll.")
@@ -221,5 +223,12 @@ func (d *Desk) drawFoe() {
 	d.Fill(hole.Part(0, 0, hole.W, hole.H*0.45), gfx.Hex(0x9c1c18))
 	d.Frame("plaque", r, gfx.White)
 	d.Text(m.Kind().Name, r.Centre(), d.Fit(m.Kind().Name, r.W-20, style))
-	d.Text("Level "+strconv.Itoa(m.Level), r.Centre().Plus(0, 25), ui.Small.At(ui.Middle))
+	nature := fmt.Sprintf("Level %d, %s", m.Level, m.Kind().Hunting.Alignment)
+	if t := m.Kind().Element.Type(); t != "" {
+		nature += ", resists " + strings.ToLower(d.typeName(t))
+	}
+	if t := m.Kind().Hunting.Weakness; t != "" {
+		nature += ", weak to " + strings.ToLower(d.typeName(t))
+	}
+	d.Text(nature, r.Centre().Plus(0, 25), ui.Small.At(ui.Middle).In(ui.Plain))
 }

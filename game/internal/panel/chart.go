@@ -23,6 +23,8 @@ type chart struct {
 	// inked marks the square metres that have been drawn.
 	inked  map[geom.Point]bool
 	pixels []byte
+	// lo and hi are the corners of what has been drawn.
+	lo, hi geom.Point
 }
 
 func chartPoint(p geom.Point) gfx.Vec {
@@ -31,14 +33,13 @@ func chartPoint(p geom.Point) gfx.Vec {
 
 // update inks what has newly been seen.
 func (c *chart) update(f *dungeon.Floor) {
-	const sight = 14 * geom.Metre
-	lo, hi := geom.Disc(f.Avatar.At, sight).Bounds(0)
+	lo, hi := geom.Disc(f.Avatar.At, f.Eyesight()+2*geom.Metre).Bounds(0)
 	if c.floor != f {
 		if c.picture != nil {
 			c.picture.Deallocate()
 		}
 		size := chartPoint(f.Layout.Size.Add(geom.Pt(geom.Metre, geom.Metre)))
-		*c = chart{floor: f, picture: ebiten.NewImage(int(size.X), int(size.Y)), inked: map[geom.Point]bool{}}
+		*c = chart{floor: f, picture: ebiten.NewImage(int(size.X), int(size.Y)), inked: map[geom.Point]bool{}, lo: f.Avatar.At, hi: f.Avatar.At}
 		lo, hi = geom.Point{}, f.Layout.Size
 	}
 	for y := max(lo.Y, 0) / geom.Metre * geom.Metre; y < min(hi.Y, f.Layout.Size.Y); y += geom.Metre {
@@ -46,6 +47,7 @@ func (c *chart) update(f *dungeon.Floor) {
 			// Kamenica is home, and is known without walking it.
 			if p := geom.Pt(x, y); (f.HasSeen(p) || f.Depth == 0) && f.Rock.At(p) > -2*geom.Metre && !c.inked[p] {
 				c.inked[p] = true
+				c.lo, c.hi = geom.Pt(min(c.lo.X, x), min(c.lo.Y, y)), geom.Pt(max(c.hi.X, x), max(c.hi.Y, y))
 				c.ink(p)
 			}
 		}
@@ -79,6 +81,11 @@ var chartMarks = map[dungeon.FixtureKind]string{
 	dungeon.Windlass: "map_descent", dungeon.Waystone: "map_waystone", dungeon.Villager: "map_villager",
 }
 
+var legend = [...][2]string{
+	{"map_hero", "You"}, {"map_descent", "The way down"}, {"map_rope", "The rope"}, {"map_waystone", "A waystone"},
+	{"map_chest", "A chest"}, {"map_villager", "A villager"}, {"skull", "Gold that you lost"},
+}
+
 // drawMaps draws the minimap with the place's name, or the full map.
 func (d *Desk) drawMaps() {
 	f := d.s.Floor
@@ -89,15 +96,21 @@ func (d *Desk) drawMaps() {
 	if d.mapOpen {
 		room := gfx.R(0, 0, d.Screen.W, d.Screen.H-barHeight)
 		d.Fill(d.Screen, gfx.Black.Fade(0.62))
-		size := chartPoint(f.Layout.Size)
-		d.drawChart(room, f.Layout.Size.Scale(1, 2), min(room.W/size.X, (room.H-40)/size.Y))
+		lo, hi := d.chart.lo, d.chart.hi
+		size := chartPoint(hi.Sub(lo))
+		d.drawChart(room, lo.Add(hi).Scale(1, 2), min((room.W-80)/size.X, (room.H-180)/size.Y, 1.6))
 		d.Text(title, gfx.V(room.W/2, 70), ui.Heading)
+		for i, key := range legend {
+			at := gfx.V(28, 28+float64(i)*22)
+			d.Mark(key[0], at, gfx.White)
+			d.Text(key[1], at.Plus(16, 0), ui.Body)
+		}
 		return
 	}
 	box := gfx.R(d.Screen.W-214, 34, 204, 136)
 	d.Frame("tooltip", box, gfx.White.Fade(0.88))
 	d.drawChart(box.Inset(3), f.Avatar.At, 0.5)
-	d.Text(title, gfx.V(box.Right()-2, 18), ui.Label.Sized(18).In(ui.Gold).At(ui.End))
+	d.Text(title, gfx.V(box.Right()-2, 18), ui.Label.Sized(18).Ring().In(ui.Gold).At(ui.End))
 }
 
 // placeName returns what the hero's place is called, and the region that it is in.

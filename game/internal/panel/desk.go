@@ -29,11 +29,17 @@ type Desk struct {
 
 	// Watching is set when the bot plays, and needs no hints.
 	Watching bool
+	Filter   Filter
 	// MenuAsked is set when the player presses the bar's menu button.
 	MenuAsked                   bool
 	bagOpen, sheetOpen, mapOpen bool
 	bagPage, shopTab, shopPage  int
-	pouchPage                   int
+	pouchPage, sheetPage        int
+	// sought is what the bag is searched for, and searching whether it is being typed.
+	sought    []rune
+	searching bool
+	split     split
+	verdicts  verdicts
 	// shopping is whether a shop was open on the last tick.
 	shopping bool
 	drag     drag
@@ -45,25 +51,37 @@ type Desk struct {
 
 // NewDesk returns the interface of a session, which sends its Commands to a function.
 func NewDesk(c *ui.Context, s *play.Session, v *view.View, send func(play.Command)) *Desk {
-	return &Desk{Context: c, s: s, hero: s.Hero, view: v, send: send, overlay: overlay{Canvas: ui.Canvas{Kit: c.Kit}}}
+	return &Desk{
+		Context: c, s: s, hero: s.Hero, view: v, send: send, overlay: overlay{Canvas: ui.Canvas{Kit: c.Kit}},
+		bagOpen: s.Hero.Cursor != nil, // so that the first click does not drop it
+	}
 }
 
 // Update describes the interface for this tick.
 func (d *Desk) Update() {
 	d.now++
 	d.drag.follow(d.Context, d.hero.Cursor != nil)
-	bagWasOpen := d.bagOpen
+	bagWasOpen, inert := d.bagOpen, d.Inert
+	d.Inert = inert || d.split.stack != 0
+	if d.searching = d.searching && d.bagOpen && !d.Inert; d.searching {
+		d.In.Typing()
+		d.searching = !d.In.Take(input.Back) && !d.In.Take(input.Confirm) && !d.In.Pressed(input.Point)
+	} else if !d.bagOpen {
+		d.sought = d.sought[:0]
+	}
 	if !d.Inert {
 		d.hotkeys()
 	}
 	m := d.s.Meeting
 	if shopping := m != nil && m.Shop != nil; shopping != d.shopping {
-		d.shopping, d.shopTab, d.shopPage = shopping, 0, 0
+		d.shopping, d.shopTab, d.shopPage, d.bagPage = shopping, 0, 0, 0
 		d.bagOpen, d.sheetOpen = shopping, false
 	}
+	d.drawPeril()
 	d.drawMaps()
 	d.drawFoe()
 	d.drawNotices()
+	d.drawStatuses()
 	// The windows come before the bar, so that the directions find them first.
 	switch {
 	case d.shopping:
@@ -81,16 +99,21 @@ func (d *Desk) Update() {
 		d.speechWindow(m)
 	}
 	d.drawBar()
+	if d.Inert = inert; d.split.stack != 0 && !inert {
+		d.splitDialog()
+	}
 	d.drawRefusal()
 	d.drawCarried()
 	d.view.Lean(d.lean())
 	if held := d.hero.Cursor; held != nil && bagWasOpen && !d.bagOpen {
-		d.send(play.Command{Do: play.Shift, Item: held.Serial}) // or the next click would drop it
+		d.putBack(held) // or the next click would drop it
 	}
 }
 
 // Engaged reports whether a window is open.
-func (d *Desk) Engaged() bool { return d.bagOpen || d.sheetOpen || d.s.Meeting != nil }
+func (d *Desk) Engaged() bool {
+	return d.bagOpen || d.sheetOpen || d.split.stack != 0 || d.s.Meeting != nil
+}
 
 func (d *Desk) hotkeys() {
 	if d.In.Take(input.Bag) {

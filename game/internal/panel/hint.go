@@ -29,22 +29,26 @@ var hints = []hint{
 		func() string {
 			return "You are badly hurt. Drink from your belt with " + input.Belt1.Key() + " to " + input.Belt4.Key() + "."
 		}},
-	{"fight", func(d *Desk) bool { return d.anyMonster((*dungeon.Monster).Awake) },
+	{"fight", func(d *Desk) bool { return !d.s.AtHome() && d.hero.Kills == 0 && !d.near(dungeon.Chest) },
 		func() string {
 			return "Hold the left button on a monster to attack it. The right button casts your spell."
 		}},
-	{"walk", func(d *Desk) bool { return d.s.AtHome() }, func() string {
+	{"walk", func(d *Desk) bool { return d.hero.Deepest == 0 }, func() string {
 		keys := input.North.Key() + input.West.Key() + input.South.Key() + input.East.Key()
 		return "Click to walk, or use " + keys + ". Click the great shaft to be lowered into it."
 	}},
 	{"chest", func(d *Desk) bool { return d.near(dungeon.Chest) },
 		func() string { return "Click a chest to open it, and a name on the ground to pick that up." }},
 	{"wear", func(d *Desk) bool {
-		return slices.ContainsFunc(d.hero.Bag.Items, func(p items.Placed) bool { return p.Item.Size != items.Size{W: 1, H: 1} })
+		return !d.bagOpen && slices.ContainsFunc(d.hero.Bag.Items, func(p items.Placed) bool { return p.Item.Size != items.Size{W: 1, H: 1} })
 	}, func() string {
 		return "Press " + input.Bag.Key() + " to open your bag. Right-click a thing to wear it."
 	}},
-	{"points", func(d *Desk) bool { return d.hero.Points > 0 },
+	{"advisor", func(d *Desk) bool { return d.bagOpen && len(d.hero.Bag.Items) > 1 },
+		func() string {
+			return "A green arrow marks what is better than what you wear. Hold " + input.Details.Key() + " for details."
+		}},
+	{"points", func(d *Desk) bool { return d.hero.Points > 0 && !d.sheetOpen },
 		func() string { return "Press " + input.Sheet.Key() + " to spend your ability points." }},
 	{"spell", func(d *Desk) bool { return d.hero.SpellAt(1) != nil },
 		func() string { return "Cast your new spell with " + input.Spell(1).Key() + "." }},
@@ -69,12 +73,15 @@ func (d *Desk) near(kind dungeon.FixtureKind) bool {
 func (d *Desk) offerHint() {
 	const shortest, longest = 240, 540
 	shown := &d.notices.hint
+	if d.Engaged() != shown.engaged { // a window has opened or closed on it
+		*shown = notice{engaged: d.Engaged()}
+	}
 	if d.Inert || d.Watching || d.now%15 != 0 || shown.text != "" && d.now < shown.from+shortest {
 		return
 	}
 	for _, h := range hints {
-		if !d.s.Heeded(h.name) && h.due(d) {
-			*shown = notice{text: h.text(), from: d.now, to: d.now + longest}
+		if !d.s.Heeded(h.name) && h.text() != shown.text && h.due(d) {
+			*shown = notice{text: h.text(), from: d.now, to: d.now + longest, engaged: d.Engaged()}
 			d.send(play.Command{Do: play.Heed, Text: h.name})
 			return
 		}

@@ -19,25 +19,46 @@ var redWash = gfx.Hex(0xc01410).Fade(0.42)
 // drawItem draws an item in its place. Every grid draws its items with this,
 // so the red wash is the same everywhere.
 func (d *Desk) drawItem(it *items.Item, r gfx.Rect) {
-	var picture items.Picture
-	if row := d.hero.Catalog().Row(it); row != nil {
-		picture = row.Picture
-	}
-	if d.hero.Meets(it) {
-		d.Icon(picture, r.Inset(3), gfx.White)
-	} else {
+	picture, ink, rarity := d.hero.Power().Picture(it), gfx.White.Lit(1.18), gfx.OfRarity(it.Rarity)
+	switch {
+	case !d.hero.Meets(it):
 		d.Fill(r, redWash)
-		d.Icon(picture, r.Inset(3), gfx.RGB(1, 0.62, 0.56))
+		ink = gfx.RGB(1, 0.62, 0.56)
+	case it.Rarity.Rank() >= items.Magic.Rank():
+		d.Fill(r, rarity.Fade(0.13))
+		d.Stretch(d.Art.Sheet("fx")["halo"].Frame(0), r, rarity.Lit(0.45).Glow())
+	}
+	d.Icon(picture, r.Inset(3), ink)
+	// Sockets lie down the middle, two abreast where there are many.
+	across := 1 + min(it.Sockets/4, int(r.W/40))
+	rows := float64((it.Sockets + across - 1) / across)
+	step := min(19, (r.H-4)/rows)
+	for i := range it.Sockets {
+		at := r.Centre().Plus((float64(i%across)-float64(across-1)/2)*step, (float64(i/across)-(rows-1)/2)*step)
+		d.Stretch(d.Clip("socket_hole").Frame(0), gfx.Around(at, step-3, step-3), gfx.White)
+	}
+	d.Mark("mark_"+string(it.Rarity), r.Corner().Plus(7, 7), rarity)
+	if it.Locked {
+		d.Mark("locked", gfx.V(r.X+8, r.Bottom()-9), gfx.White)
+	}
+	if !d.hero.Meets(it) {
 		d.Stretch(d.Clip("lock_out").Frame(0), gfx.R(r.Right()-16, r.Bottom()-16, 15, 15), gfx.White)
 	}
+	d.Mark(d.arrow(it), gfx.V(r.Right()-8, r.Y+8), gfx.White)
 	if it.Count > 1 {
 		d.Text(strconv.Itoa(it.Count), gfx.V(r.Right()-3, r.Y+9), ui.Figure.At(ui.End))
+	}
+	if len(d.sought) > 0 && !d.matches(it, string(d.sought)) {
+		d.Fill(r, gfx.Black.Fade(0.8))
 	}
 }
 
 // drag lets an item be carried by holding the button, as well as between two clicks.
 type drag struct {
 	from gfx.Vec
+	// item was lifted from a place.
+	item  items.Serial
+	place hero.Place
 	// held is whether the button that lifted the item is still down, and dropped
 	// whether it has just been let go somewhere else.
 	held, dropped bool
@@ -64,10 +85,14 @@ func (d *Desk) handleItem(t ui.Touch, r gfx.Rect, it *items.Item, place hero.Pla
 	if it == nil || !t.Focused {
 		return
 	}
-	d.Tooltip(r, d.itemCards(it, d.advice(it, place))...)
+	d.Tooltip(r, d.itemCards(it, d.uses(it, place)...)...)
 	quick := t.Chosen && d.In.Held(input.Quick)
 	hand, racked := place.Slot.Hand()
 	switch {
+	case d.In.Take(input.Lock):
+		d.send(play.Command{Do: play.Lock, Item: it.Serial})
+	case it.Count > 1 && d.In.Take(input.Split):
+		d.split = split{it.Serial, it.Count / 2}
 	case d.shopping && place.Area != hero.OnBody && (quick || t.Other):
 		d.send(play.Command{Do: play.Sell, Item: it.Serial})
 	case quick:
@@ -77,8 +102,17 @@ func (d *Desk) handleItem(t ui.Touch, r gfx.Rect, it *items.Item, place hero.Pla
 	case t.Other:
 		d.send(play.Command{Do: play.Use, Item: it.Serial})
 	case t.Chosen:
-		d.drag = drag{from: d.Pointer(), held: !d.Steering()}
+		d.drag = drag{from: d.Pointer(), item: it.Serial, place: place, held: !d.Steering()}
 		d.send(play.Command{Do: play.Lift, Item: it.Serial})
+	}
+}
+
+// putBack returns the item on the cursor to where it was lifted from, or else to the bag.
+func (d *Desk) putBack(held *items.Item) {
+	if d.drag.item == held.Serial && d.hero.CanPut(d.drag.place) == nil {
+		d.send(play.Command{Do: play.Put, Place: d.drag.place})
+	} else {
+		d.send(play.Command{Do: play.Shift, Item: held.Serial})
 	}
 }
 

@@ -14,6 +14,8 @@ type notice struct {
 	text, note string
 	colour     gfx.Colour
 	from, to   int
+	// engaged is whether a window was open when it was given.
+	engaged bool
 }
 
 func (n *notice) opacity(now int) float64 {
@@ -38,6 +40,9 @@ func (d *Desk) Refuse(why string) {
 		*r = notice{text: why, from: d.now, to: d.now + 150}
 	}
 }
+
+// Tell adds a line to the list at the side.
+func (d *Desk) Tell(text string) { d.tell(text, ui.Gold, 240) }
 
 func (d *Desk) tell(text string, colour gfx.Colour, ticks int) {
 	const most = 6
@@ -66,14 +71,20 @@ func (d *Desk) Witness(e *event.Event) {
 			d.notices.banner.note = "You have learned " + spell.Name
 		}
 	case event.TookItem:
-		if row := catalog.Items.ByID[e.Item]; row != nil && d.notices.wore != d.now {
-			d.tell(row.Name, ui.Plain, 240)
+		if d.notices.wore != d.now {
+			d.tell(e.Text, gfx.OfRarity(e.Rarity), 240)
 		}
 	case event.Wore:
-		if row := catalog.Items.ByID[e.Item]; row != nil && !d.bagOpen {
+		if !d.bagOpen {
 			d.notices.wore = d.now
-			d.tell(row.Name+", put on", ui.Good, 240)
+			d.tell(e.Text+", put on", ui.Good, 240)
 		}
+	case event.Drew:
+		d.tell(e.Text+", drawn", ui.Good, 240)
+	case event.Dropped:
+		d.tell(e.Text+", dropped", ui.Dim, 240)
+	case event.Crumbled:
+		d.tell(e.Text+" has crumbled away.", ui.Bad, 600)
 	case event.TookTrophy:
 		if trophy := catalog.Trophies.ByID[e.Trophy]; trophy != nil {
 			d.tell(fmt.Sprintf("%s (%d in the Pouch)", trophy.Name, d.hero.Pouch.Count(e.Trophy)), trophyColour, 240)
@@ -88,16 +99,16 @@ func (d *Desk) drawNotices() {
 	if d.Watching {
 		d.Text("The bot is playing. Nothing is saved.", gfx.V(16, 18), ui.Small)
 	}
-	if k := n.banner.opacity(d.now); k > 0 {
-		at := gfx.V(middle, d.Screen.H*0.17)
-		d.Text(n.banner.text, at, ui.Heading.Sized(44).In(ui.Gold.Fade(k)))
+	if k := n.banner.opacity(d.now); k > 0 && !d.mapOpen {
+		at := gfx.V(middle, d.Screen.H/2-270)
+		d.Text(n.banner.text, at, ui.Heading.Sized(44).Ring().In(ui.Gold.Fade(k)))
 		d.Mark("rule", at.Plus(0, 30), gfx.White.Fade(k))
-		d.Text(n.banner.note, at.Plus(0, 52), ui.Label.Sized(21).In(ui.Plain.Fade(k)))
+		d.Text(n.banner.note, at.Plus(0, 52), ui.Label.Sized(21).Ring().In(ui.Plain.Fade(k)))
 	}
 	n.tidings = slices.DeleteFunc(n.tidings, func(t notice) bool { return d.now > t.to })
 	for i, t := range n.tidings {
 		at := gfx.V(16, d.Screen.H-180-float64(len(n.tidings)-1-i)*21)
-		d.Text(t.text, at, d.Fit(t.text, d.Screen.W-32, ui.Body).In(t.colour.Fade(t.opacity(d.now))))
+		d.Within(t.text, at, d.Screen.W-32, ui.Body.Ring().In(t.colour.Fade(t.opacity(d.now))))
 	}
 	if k := n.hint.opacity(d.now); k > 0 && d.s.Meeting == nil && d.now > n.refusal.to {
 		d.strip(n.hint.text, ui.Plain, k)
@@ -107,7 +118,7 @@ func (d *Desk) drawNotices() {
 // strip shows a line on a dark ground just above the bar, clear of the windows.
 func (d *Desk) strip(text string, colour gfx.Colour, opacity float64) {
 	style := d.Fit(text, 660, ui.Body.Sized(18).At(ui.Middle))
-	r := gfx.Around(gfx.V(d.Screen.W/2, d.Screen.H-barHeight-28), d.Width(text, style)+32, 34)
+	r := gfx.Around(gfx.V(d.Screen.W/2, d.Screen.H-barHeight-58), d.Width(text, style)+32, 34)
 	d.Frame("tooltip", r, gfx.White.Fade(opacity*0.9))
 	d.Text(text, r.Centre(), style.In(colour.Fade(opacity)))
 }

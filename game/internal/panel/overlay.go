@@ -11,6 +11,7 @@ import (
 	"ponor/game/internal/ui"
 	"ponor/internal/event"
 	"ponor/internal/geom"
+	"ponor/items"
 )
 
 var trophyColour = gfx.Hex(0xf09850)
@@ -44,18 +45,27 @@ type number struct {
 const numberLife = 48
 
 func (o *overlay) witness(e *event.Event, now int) {
-	n := number{text: strconv.Itoa(e.Amount), at: e.At, style: ui.Figure.Sized(18), born: now}
-	n.drift = float64(e.Toward.X)/float64(geom.Metre)*0.5 + float64(len(o.numbers)%3-1)*0.3
+	n := number{text: strconv.Itoa(e.Amount), at: e.At, style: ui.Figure.Sized(21), born: now}
+	n.drift = float64(e.Toward.X)/float64(geom.Metre)*0.5 + float64(len(o.numbers)%5-2)*0.45
 	switch e.Kind {
 	case event.Hit:
 		o.foe, o.foeUntil = e.Who, now+180
-		if e.Critical {
+		switch {
+		case e.Critical:
 			n.text, n.style = n.text+"!", n.style.Sized(27).In(ui.Gold)
-		} else if !e.Spell.IsZero() {
-			n.style = n.style.In(gfx.Hex(0xffc890))
+		case e.Glancing:
+			n.text, n.style = n.text+" glancing", n.style.Sized(14).In(ui.Dim)
+		default:
+			n.style = n.style.In(gfx.OfDamage(e.Type))
 		}
-	case event.Hurt:
-		n.style = n.style.In(ui.Bad)
+	case event.Bled:
+		n.style, n.drift = n.style.Sized(14).In(gfx.OfDamage(e.Type)), 0.4
+	case event.Hurt, event.Suffered:
+		if n.style = n.style.In(gfx.Hex(0xff5040)); e.Amount == 0 {
+			n.text, n.style = "Immune", ui.Label.In(ui.Magic)
+		}
+	case event.Saved:
+		n.text, n.style, n.drift = "Saved", ui.Label.In(ui.Magic), -0.8
 	case event.Healed:
 		n.text, n.style = "+"+n.text, n.style.In(ui.Good)
 	case event.Evaded:
@@ -100,9 +110,8 @@ func (d *Desk) DrawOverlay(screen *ebiten.Image, between float64) {
 		d.labelFixture(x)
 	}
 	for _, drop := range f.Drops {
-		if at := d.view.Screen(drop.At); drop.Flight == 0 && d.Screen.Has(at) {
-			text, colour := d.dropName(drop)
-			d.label(drop.ID, text, at.Plus(0, -26), colour)
+		if at := d.view.Screen(drop.At); drop.Flight == 0 && d.Screen.Has(at) && d.Shows(drop) {
+			d.labelDrop(drop, at.Plus(0, -26))
 		}
 	}
 	o.numbers = slices.DeleteFunc(o.numbers, func(n number) bool { return d.now-n.born > numberLife })
@@ -114,14 +123,34 @@ func (d *Desk) DrawOverlay(screen *ebiten.Image, between float64) {
 	o.Draw(screen)
 }
 
+// labelDrop names a drop, with its rarity's mark before and the advisor's arrow after.
+func (d *Desk) labelDrop(drop *dungeon.Drop, at gfx.Vec) {
+	text, colour := d.dropName(drop)
+	it := drop.Item
+	if it == nil {
+		d.label(drop.ID, text, at, colour, 0)
+		return
+	}
+	arrow, room := d.arrow(it), 0.0
+	if arrow != "" || it.Rarity != items.Normal {
+		room = 15
+	}
+	o, r := &d.overlay, d.label(drop.ID, text, at, colour, room)
+	if !d.hero.Meets(it) {
+		o.Fill(r, redWash.Fade(0.5))
+	}
+	o.Mark("mark_"+string(it.Rarity), r.Corner().Plus(11, r.H/2), colour)
+	o.Mark(arrow, r.Corner().Plus(r.W-11, r.H/2), gfx.White)
+}
+
 func (d *Desk) dropName(drop *dungeon.Drop) (string, gfx.Colour) {
 	switch {
 	case drop.Item != nil && drop.Item.Count > 1:
 		return drop.Item.Name + " × " + strconv.Itoa(drop.Item.Count), ui.Plain
-	case drop.Item != nil && !d.hero.Meets(drop.Item):
-		return drop.Item.Name, gfx.Hex(0xf0a090)
+	case drop.Item != nil && drop.Item.Sockets > 0:
+		return drop.Item.Name + " [" + strconv.Itoa(drop.Item.Sockets) + "]", gfx.OfRarity(drop.Item.Rarity)
 	case drop.Item != nil:
-		return drop.Item.Name, gfx.White
+		return drop.Item.Name, gfx.OfRarity(drop.Item.Rarity)
 	case drop.Gold > 0:
 		return strconv.Itoa(int(drop.Gold)) + " Gold", ui.Gold
 	}
@@ -154,24 +183,29 @@ func (d *Desk) labelFixture(x *dungeon.Fixture) {
 		name, always = "Urn", false
 	}
 	if shown && (always || d.view.Hover == x.ID) {
-		d.label(x.ID, name, head.Plus(0, -8), ui.Gold)
+		d.label(x.ID, name, head.Plus(0, -8), ui.Gold, 0)
 	}
 }
 
-// label puts a name at a point, or as little above it as keeps it clear of the others.
-func (d *Desk) label(id dungeon.ID, text string, at gfx.Vec, colour gfx.Colour) {
+// label puts a name at a point, or as little above it as keeps it clear of the
+// others, with some room for a mark on each side. It returns its place.
+func (d *Desk) label(id dungeon.ID, text string, at gfx.Vec, colour gfx.Colour, room float64) gfx.Rect {
 	o, style := &d.overlay, ui.Label.Sized(16).In(colour)
-	r := gfx.Around(at, o.Width(text, style)+14, 20)
+	r := gfx.Around(at, o.Width(text, style)+14+2*room, 20)
 	for i := 0; i < len(o.labels); i++ {
 		if other := o.labels[i].rect; r.Overlaps(other) {
 			r.Y, i = other.Y-r.H-1, -1
 		}
 	}
 	o.labels = append(o.labels, label{id, r})
-	if id == d.view.Hover {
+	switch chest := gfx.Around(d.view.Screen(d.s.Floor.Avatar.At).Plus(0, -48), 36, 80); {
+	case id == d.view.Hover:
 		o.Fill(r, gfx.Hex(0x4a3420).Fade(0.92))
-	} else {
+	case r.Overlaps(chest): // it must not hide the hero
+		style = style.Ring().In(colour.Fade(0.8))
+	default:
 		o.Fill(r, gfx.Black.Fade(0.7))
 	}
 	o.Text(text, r.Centre(), style)
+	return r
 }

@@ -49,7 +49,7 @@ func (d *Desk) shopWindow(m *play.Meeting) {
 func (d *Desk) wareCard(ware *town.Ware, n int, r gfx.Rect) {
 	d.Frame("socket", r, gfx.White)
 	d.drawItem(&ware.Item, r.Part(3, 3, r.H-6, r.H-6))
-	d.Text(ware.Item.Name, r.Corner().Plus(r.H+2, 17), d.Fit(ware.Item.Name, r.W-r.H-10, ui.Body.Sized(16)))
+	d.Within(ware.Item.Name, r.Corner().Plus(r.H+2, 17), r.W-r.H-10, ui.Body.Sized(15).In(gfx.OfRarity(ware.Item.Rarity)))
 	colour := ui.Gold
 	if ware.Price > d.hero.Gold {
 		colour = ui.Bad
@@ -61,11 +61,11 @@ func (d *Desk) wareCard(ware *town.Ware, n int, r gfx.Rect) {
 	t := d.Widget(ui.Nth("ware", n), r)
 	if t.Focused {
 		d.Fill(r.Inset(3), gfx.White.Fade(0.07))
-		advice := fmt.Sprintf("Buy for %d gold", ware.Price)
-		if owned := d.hero.Count(ware.Item.Row); owned > 0 {
-			advice += fmt.Sprintf(" (you have %d)", owned)
+		owned := ""
+		if count := d.hero.Count(ware.Item.Row); count > 0 && d.hero.Catalog().StackOf(&ware.Item) > 1 {
+			owned = fmt.Sprintf("You carry %d of these", count)
 		}
-		d.Tooltip(r, d.itemCards(&ware.Item, advice)...)
+		d.Tooltip(r, d.itemCards(&ware.Item, fmt.Sprintf("Buy for %d gold", ware.Price), owned)...)
 	}
 	if t.Chosen || t.Other {
 		d.send(play.Command{Do: play.Buy, N: n})

@@ -66,6 +66,11 @@ func (p *Playing) control() {
 	if in.Pressed(input.NextWeapon) {
 		p.desk.DrawNextWeapon()
 	}
+	if in.Pressed(input.Filter) {
+		p.nextFilter()
+		p.desk.Tell("Loot shown: " + p.settings.Filter.String())
+		p.Sound("click")
+	}
 	if in.Take(input.Interact) {
 		p.useNearest()
 	}
@@ -187,7 +192,9 @@ func (p *Playing) useNearest() {
 		}
 	}
 	for _, d := range f.Drops {
-		consider(d.ID, d.At)
+		if p.desk.Shows(d) {
+			consider(d.ID, d.At)
+		}
 	}
 	// Loot comes first: the key that picks things up must not leave the floor by accident.
 	for _, x := range f.Fixtures {

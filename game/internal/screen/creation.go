@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"strconv"
 
 	"ponor/game/internal/gfx"
@@ -14,8 +15,9 @@ import (
 // creation makes a new hero.
 type creation struct {
 	*lobby
-	name  []rune
-	class int
+	name   []rune
+	class  int
+	patron hero.PatronID
 	// problem is why the last name would not do.
 	problem string
 }
@@ -26,28 +28,30 @@ func (c *creation) Update() Screen {
 	c.begin()
 	defer c.end()
 	classes := c.World.Heroes.Classes
+	room := c.Window(gfx.Around(c.Screen.Centre(), 700, 620), "A New Hero")
+	var names []string
+	for _, class := range classes {
+		names = append(names, class.Name)
+	}
+	c.Tabs(room.Part(6, 4, room.W-12, 36), &c.class, names...)
 	class := classes[c.class]
-	room := c.Window(gfx.Around(c.Screen.Centre(), 620, 470), "A New Hero")
-	c.portrait(class, room.Part(6, 8, 200, 250))
+	c.portrait(class, room.Part(6, 50, 210, 250))
 
-	about := room.Part(228, 8, room.W-234, 250)
-	if len(classes) > 1 {
-		c.class += c.Stepper("class", about.Part(0, 0, about.W, 30), "", c.class > 0, c.class < len(classes)-1)
-	}
-	c.Text(class.Name, about.Corner().Plus(about.W/2, 15), ui.Heading.Sized(28))
-	c.Paragraph(class.Description, about.Part(0, 40, about.W, 0), ui.Body.At(ui.Middle))
+	about := room.Part(240, 56, room.W-260, 250)
+	c.Paragraph(class.Description, about, ui.Body.Sized(18).At(ui.Middle))
 	for a := range hero.AbilityCount {
-		at := about.Corner().Plus(80, 138+float64(a)*24)
+		at := about.Corner().Plus(100, 108+float64(a)*25)
 		c.Text(a.String(), at, ui.Body.In(ui.Dim))
-		c.Text(strconv.Itoa(class.Abilities[a]), at.Plus(about.W-160, 0), ui.Figure.Sized(17).At(ui.End))
+		c.Text(strconv.Itoa(class.Abilities[a]), at.Plus(about.W-200, 0), ui.Figure.Sized(17).At(ui.End))
 	}
+	c.patrons(class, room.Part(6, 310, room.W-12, 68))
 
 	prompt, style := "Type a name", ui.Label.In(ui.Dim)
 	if c.problem != "" && len(c.name) == 0 {
 		prompt, style = c.problem, ui.Label.In(ui.Bad)
 	}
-	c.Text(prompt, gfx.V(room.Centre().X, room.Y+278), style)
-	c.Field(gfx.Around(gfx.V(room.Centre().X, room.Y+314), 340, 42), &c.name, hero.NameLimit)
+	c.Text(prompt, gfx.V(room.Centre().X, room.Y+432), style)
+	c.Field(gfx.Around(gfx.V(room.Centre().X, room.Y+466), 340, 42), &c.name, hero.NameLimit, true)
 	foot := room.Part(room.W/2-185, room.H-46, 180, 40)
 	if c.Prefer(ui.Named("Begin")); c.Button("Begin", foot) {
 		if playing, ok := c.create(class); ok {
@@ -60,10 +64,31 @@ func (c *creation) Update() Screen {
 	return c
 }
 
+// patrons offers the patrons in a row. Until one is chosen, it is the class's usual one.
+func (c *creation) patrons(class *hero.Class, row gfx.Rect) {
+	const gap = 6
+	all := c.World.Heroes.Patrons
+	width := (row.W + gap) / float64(len(all))
+	for i, patron := range all {
+		r, sworn := row.Part(float64(i)*width, 0, width-gap, row.H), patron.ID == cmp.Or(c.patron, class.Patron)
+		if c.Plate(ui.Nth("patron", i), r, true, sworn).Chosen {
+			c.patron = patron.ID
+		}
+		ink, style := gfx.White.Lit(0.55), ui.Label.Sized(21).In(ui.Dim)
+		if sworn {
+			ink, style = gfx.White, style.In(ui.Gold)
+			c.Within(patron.Description, gfx.V(row.Centre().X, row.Bottom()+17), row.W, ui.Body.At(ui.Middle))
+		}
+		c.Mark(patron.Mark, r.Corner().Plus(38, r.H/2), ink)
+		c.Within(patron.Name, r.Centre().Plus(30, -9), r.W-76, style)
+		c.Text(string(patron.Alignment), r.Centre().Plus(30, 13), ui.Small.At(ui.Middle))
+	}
+}
+
 // portrait shows a class at ease. One from a mod may have only its figure.
 func (c *creation) portrait(class *hero.Class, r gfx.Rect) {
 	c.Frame("socket", r, gfx.White)
-	feet := gfx.V(r.Centre().X, r.Bottom()-22)
+	feet := gfx.V(r.Centre().X+12, r.Bottom()-22)
 	c.Stretch(c.Art.Sheet("fx")["halo"].Frame(0), r.Inset(4), gfx.RGB(0.5, 0.3, 0.14).Glow())
 	clip := c.Art.Sheet("portraits/" + class.Body)["idle"]
 	if clip == nil {
@@ -73,7 +98,7 @@ func (c *creation) portrait(class *hero.Class, r gfx.Rect) {
 }
 
 func (c *creation) create(class *hero.Class) (Screen, bool) {
-	game, err := play.NewGame(c.World, string(c.name), class.ID, c.Seed())
+	game, err := play.NewGame(c.World, string(c.name), class.ID, c.patron, c.Seed())
 	if err != nil {
 		c.name, c.problem = nil, err.Error()
 		c.Sound("refuse")

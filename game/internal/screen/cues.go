@@ -22,7 +22,8 @@ var plainCues = map[event.Kind]string{
 	event.Dodged: "dodge", event.Hurt: "hit_hero", event.Evaded: "block", event.Died: "hero_die",
 	event.Levelled: "level_up", event.Raised: "pick_material", event.Opened: "chest_open", event.Broke: "urn_break",
 	event.TookItem: "pick_item", event.TookGold: "coins", event.TookTrophy: "pick_material",
-	event.Spoke: "talk", event.Traded: "buy", event.Handled: "pick_item", event.Unsaved: "refuse", event.Landed: "drop_item",
+	event.Spoke: "talk", event.Traded: "buy", event.Handled: "pick_item", event.Unsaved: "refuse",
+	event.Saved: "block", event.Crumbled: "crumble", event.Sorted: "sort", event.Drew: "wear_metal", event.Missed: "glance",
 }
 
 // sound plays an event, from where it happened.
@@ -49,6 +50,15 @@ func (p *Playing) sound(e *event.Event) {
 			p.Sound("wear_cloth")
 		} else {
 			p.Sound("wear_metal")
+		}
+	case event.Ailed:
+		if e.Who == dungeon.Nothing {
+			p.Sound("ail")
+		}
+	case event.Landed:
+		p.play("drop_item", e.At)
+		if d := p.s.Floor.Drop(e.Who); d != nil && d.Item != nil && d.Item.Grade != "" && !d.Discarded && p.desk.Shows(d) {
+			p.Sound("drop_" + string(d.Item.Rarity))
 		}
 	case event.Arrived:
 		p.soundArrival()
@@ -91,6 +101,8 @@ func (p *Playing) soundMonster(e *event.Event, m *dungeon.Monster) {
 		name := "hit_flesh"
 		if e.Critical {
 			name = "hit_crit"
+		} else if e.Glancing {
+			name = "glance"
 		}
 		p.play(name, e.At)
 		p.play(breed.PainSound, e.At)

@@ -3,6 +3,7 @@ package screen
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -41,6 +42,8 @@ type Playing struct {
 	stopped int
 	moved   bool
 	dark    int
+	// waiting holds a game that was resumed in the shaft until the player first acts.
+	waiting bool
 	// toll is the gold that the last death cost.
 	toll int
 }
@@ -58,7 +61,7 @@ func newPlaying(stage *Stage, game *saves.Game, slot *saves.Slot) (*Playing, err
 		}
 		return nil, err
 	}
-	p := &Playing{Stage: stage, s: s, slot: slot}
+	p := &Playing{Stage: stage, s: s, slot: slot, waiting: !s.AtHome()}
 	p.desk = panel.NewDesk(stage.Context, s, stage.View, p.send)
 	p.witness(&event.Event{Kind: event.Arrived})
 	return p, nil
@@ -70,7 +73,7 @@ func NewDemo(stage *Stage, game *saves.Game) (Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.bot, p.desk.Watching = bot.New(p.s), true
+	p.bot, p.desk.Watching, p.waiting = bot.New(p.s), true, false
 	return p, nil
 }
 
@@ -89,6 +92,7 @@ func (p *Playing) Update() Screen {
 	p.dark = max(p.dark-1, 0)
 	p.Fill(p.Screen, gfx.Black.Fade(gfx.Ease(0, fadeTime*0.8, float64(p.dark))))
 	p.Inert = p.paused || p.s.Dead()
+	p.desk.Filter = p.settings.Filter
 	p.desk.Update()
 	p.Roaming = !p.Inert && !p.desk.Engaged()
 	if p.moved = false; p.paused {
@@ -101,8 +105,13 @@ func (p *Playing) Update() Screen {
 	}
 	if p.s.Dead() {
 		p.mourn()
-	} else if p.bot == nil {
+	} else if p.bot == nil && p.dark < fadeTime/2 { // a second click on the way down is not meant for this place
 		p.control()
+	}
+	if p.waiting = p.waiting && !slices.ContainsFunc(p.commands, func(c play.Command) bool { return c.Do != play.Heed }); p.waiting {
+		p.Text("The shaft waits for your first move", p.Screen.Centre().Plus(0, 70), ui.Label.Sized(20).Ring())
+		p.View.Tick()
+		return p
 	}
 	if p.stopped > 0 {
 		p.stopped--
@@ -129,7 +138,7 @@ func (p *Playing) witness(e *event.Event) {
 	switch f := p.s.Floor; {
 	case e.Kind == event.Arrived:
 		p.dark, p.controls = fadeTime, controls{}
-		p.show(view.Sight{Place: f.State, Rock: &f.Rock, Floor: f, Hero: p.s.Hero})
+		p.show(view.Sight{Place: f.State, Rock: &f.Rock, Floor: f, Hero: p.s.Hero, Shows: p.desk.Shows})
 		p.Fill(p.Screen, gfx.Black)
 	case f != p.View.Floor: // it happened on a floor that the hero left in the same tick
 		if e.Kind != event.Unwound {
@@ -137,7 +146,7 @@ func (p *Playing) witness(e *event.Event) {
 		}
 	case e.Kind == event.Hit && e.Critical, e.Kind == event.Killed:
 		p.stopped = max(p.stopped, 4)
-	case e.Kind == event.Hit && e.Spell.IsZero():
+	case e.Kind == event.Hit && e.Spell.IsZero() && !e.Glancing:
 		p.stopped = max(p.stopped, 2)
 	case e.Kind == event.Died:
 		p.toll = e.Amount

@@ -75,9 +75,9 @@ func (r *roster) row(n int, at gfx.Rect) bool {
 	} else {
 		note = r.summary(e.Game)
 	}
-	r.Text(note, plate.Corner().Plus(18, 45), r.Fit(note, plate.W-36, style))
+	r.Within(note, plate.Corner().Plus(18, 45), plate.W-36, style)
 	bin := gfx.Around(gfx.V(at.Right()-20, at.Centre().Y), 36, 36)
-	t := r.MarkButton(ui.Nth("delete", n), bin, "skull", true)
+	t := r.MarkButton(ui.Nth("delete", n), bin, "close", true)
 	if t.Focused {
 		r.Explain(bin, "Delete")
 	}

@@ -9,14 +9,16 @@ import (
 
 	"ponor/game/internal/gfx"
 	"ponor/game/internal/input"
+	"ponor/game/internal/panel"
 	"ponor/game/internal/ui"
 )
 
 // settings is what the player has chosen, for all heroes.
 type settings struct {
 	// Volume is in percent.
-	Volume  int  `json:"volume"`
-	Shaking bool `json:"shaking"`
+	Volume  int          `json:"volume"`
+	Shaking bool         `json:"shaking"`
+	Filter  panel.Filter `json:"loot_filter"`
 }
 
 func (s *Stage) loadSettings() {
@@ -35,23 +37,13 @@ func (s *Stage) loadSettings() {
 
 func (s *Stage) applySettings() {
 	s.settings.Volume = min(max(s.settings.Volume, 0), 100)
+	s.settings.Filter = min(max(s.settings.Filter, 0), panel.FilterCount-1)
 	s.Mixer.SetVolume(float64(s.settings.Volume) / 100)
 	s.View.Shaking = s.settings.Shaking
 }
 
-// settingRows adds the settings to a column.
-func (s *Stage) settingRows(rows *column) {
-	was, volume := s.settings, s.settings.Volume
-	s.settings.Volume += 10 * s.Stepper("volume", rows.row(), fmt.Sprintf("Volume %d%%", volume), volume > 0, volume < 100)
-	if s.toggle("Screen Shake", rows.row(), s.settings.Shaking) {
-		s.settings.Shaking = !s.settings.Shaking
-	}
-	if s.toggle("Full Screen", rows.row(), ebiten.IsFullscreen()) {
-		ebiten.SetFullscreen(!ebiten.IsFullscreen())
-	}
-	if s.settings == was {
-		return
-	}
+// keepSettings applies the settings and saves them.
+func (s *Stage) keepSettings() {
 	s.applySettings()
 	data, err := json.Marshal(s.settings)
 	if err == nil && s.Store != nil {
@@ -62,12 +54,35 @@ func (s *Stage) settingRows(rows *column) {
 	}
 }
 
-func (s *Stage) toggle(name string, r gfx.Rect, on bool) bool {
-	t, state := s.Plate(ui.Named(name), r, true, false), ": Off"
-	if on {
-		state = ": On"
+func (s *Stage) nextFilter() {
+	s.settings.Filter = (s.settings.Filter + 1) % panel.FilterCount
+	s.keepSettings()
+}
+
+// settingRows adds the settings to a column.
+func (s *Stage) settingRows(rows *column) {
+	onOff := map[bool]string{true: "On", false: "Off"}
+	volume := s.settings.Volume
+	if step := s.Stepper("volume", rows.row(), fmt.Sprintf("Volume %d%%", volume), volume > 0, volume < 100); step != 0 {
+		s.settings.Volume += 10 * step
+		s.keepSettings()
 	}
-	s.Text(name+state, r.Centre(), ui.Label.Sized(19))
+	if s.setting("Loot", s.settings.Filter.String(), rows.row()) {
+		s.nextFilter()
+	}
+	if s.setting("Screen Shake", onOff[s.settings.Shaking], rows.row()) {
+		s.settings.Shaking = !s.settings.Shaking
+		s.keepSettings()
+	}
+	if s.setting("Full Screen", onOff[ebiten.IsFullscreen()], rows.row()) {
+		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+	}
+}
+
+// setting is a button that shows a state, and reports whether to change it.
+func (s *Stage) setting(name, state string, r gfx.Rect) bool {
+	t := s.Plate(ui.Named(name), r, true, false)
+	s.Text(name+": "+state, r.Centre(), ui.Label.Sized(19))
 	return t.Chosen
 }
 
@@ -78,12 +93,16 @@ func (s *Stage) controlsList(r gfx.Rect) {
 		{"Left click", "Walk, attack, pick up, use"},
 		{key(input.North) + " " + key(input.West) + " " + key(input.South) + " " + key(input.East), "Walk"},
 		{key(input.Quick) + " + click", "Attack without moving"},
-		{"Right click, " + key(input.Spell2), "Cast a spell"},
+		{"Right click", "Cast your first spell"},
+		{key(input.Spell2) + " " + key(input.Spell3) + " " + key(input.Spell4) + " " + key(input.Spell5) + " " + key(input.Spell6), "Cast the others"},
 		{key(input.Dodge), "Dodge"},
 		{key(input.Belt1) + " to " + key(input.Belt4), "Use what is on the belt"},
 		{key(input.Interact), "Pick up or use what is near"},
 		{key(input.NextWeapon), "Draw the next weapon"},
 		{key(input.Bag) + ", " + key(input.Sheet) + ", " + key(input.Map), "Bag, character, map"},
+		{key(input.Details), "Details of an item; show all loot"},
+		{key(input.Lock) + ", " + key(input.Split), "Lock an item, split a stack"},
+		{key(input.Filter), "Change the loot filter"},
 		{"Arrows, " + key(input.Confirm), "Work any window"},
 	} {
 		at := r.Corner().Plus(r.W*0.36, 12+float64(i)*25)

@@ -139,11 +139,11 @@ func (t *title) Update() Screen {
 // menuWindow shows the settings and controls under some buttons of the
 // caller's. It reports whether those, or Back, close it.
 func (s *Stage) menuWindow(name string, buttons func(*column) bool) bool {
-	room := s.Window(gfx.Around(s.Screen.Centre().Plus(0, -30), 740, 400), name)
-	s.controlsList(room.Part(300, 30, room.W-300, room.H))
+	room := s.Window(gfx.Around(s.Screen.Centre().Plus(0, -30), 760, 440), name)
+	s.controlsList(room.Part(290, 4, room.W-300, room.H))
 	rows := column{s.Context, room.Part(14, 12, 270, 40)}
 	closed := buttons(&rows)
-	rows.next.Y = room.Bottom() - 152
+	rows.next.Y = room.Bottom() - 200
 	s.settingRows(&rows)
 	return closed || !s.Inert && s.In.Take(input.Back)
 }

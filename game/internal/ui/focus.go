@@ -42,8 +42,8 @@ type Context struct {
 	// Roaming leaves the four directions to the hero's feet, for the next tick.
 	Roaming bool
 
-	now   int
-	focus ID
+	now              int
+	focus, preferred ID
 	// steered is whether directions, not the pointer, last moved the focus.
 	steered bool
 	// spots are this tick's widgets, and were the last tick's.
@@ -62,7 +62,7 @@ func (c *Context) Begin() {
 	c.Clear()
 	c.now++
 	c.spots, c.were = c.were[:0], c.spots
-	c.covered, c.Inert, c.tip = false, false, tooltip{}
+	c.covered, c.Inert, c.tip, c.preferred = false, false, tooltip{}, ID{}
 	if c.Roaming || c.In.Moved || c.In.Pressed(input.Point) || c.In.Pressed(input.Counter) {
 		c.steered = false
 	}
@@ -148,6 +148,7 @@ func (c *Context) Steering() bool {
 // Prefer makes a widget the one that Confirm chooses unless another was steered
 // to. Call it before the widget.
 func (c *Context) Prefer(id ID) {
+	c.preferred = id
 	if !c.Steering() && !c.Inert && (c.steered || c.In.Pressed(input.Confirm)) {
 		c.focus, c.steered = id, true
 	}

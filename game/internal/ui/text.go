@@ -23,15 +23,17 @@ type Style struct {
 	Size   float64
 	Colour gfx.Colour
 	Align  Align
+	// Ringed text has black all round it, to be read against anything.
+	Ringed bool
 }
 
 // The styles that most text is in.
 var (
-	Body    = Style{Serif, 17, Plain, Start}
-	Small   = Style{Serif, 15, Dim, Start}
-	Figure  = Style{Bold, 14, Plain, Middle}
-	Label   = Style{Capitals, 17, Plain, Middle}
-	Heading = Style{Capitals, 23, Gold, Middle}
+	Body    = Style{Serif, 17, Plain, Start, false}
+	Small   = Style{Serif, 15, Dim, Start, false}
+	Figure  = Style{Bold, 14, Plain, Middle, true}
+	Label   = Style{Capitals, 17, Plain, Middle, false}
+	Heading = Style{Capitals, 23, Gold, Middle, false}
 )
 
 // In returns the style in another colour.
@@ -42,6 +44,9 @@ func (s Style) Sized(size float64) Style { s.Size = size; return s }
 
 // At returns the style with another alignment.
 func (s Style) At(a Align) Style { s.Align = a; return s }
+
+// Ring returns the style ringed in black.
+func (s Style) Ring() Style { s.Ringed = true; return s }
 
 // Leading returns the distance from one line to the next.
 func (s Style) Leading() float64 { return s.Size * 1.25 }
@@ -64,11 +69,7 @@ func (c *Canvas) Text(text string, at gfx.Vec, s Style) {
 	face := c.face(s)
 	start := at.Plus(-c.Width(text, s)*float64(s.Align), s.Size*0.33).Times(c.Scale).Round()
 	drop := max(math.Round(c.Scale), 1)
-	for pass, colour := range [...]gfx.Colour{gfx.Black.Fade(s.Colour.A * 0.9), s.Colour} {
-		pen := start
-		if pass == 0 {
-			pen = pen.Plus(drop, drop)
-		}
+	write := func(pen gfx.Vec, colour gfx.Colour) {
 		for _, r := range text {
 			g := c.fonts.glyph(face, r)
 			if g.sprite.Image != nil {
@@ -78,6 +79,23 @@ func (c *Canvas) Text(text string, at gfx.Vec, s Style) {
 			pen.X += g.advance
 		}
 	}
+	shadow := gfx.Black.Fade(s.Colour.A * 0.9)
+	if write(start.Plus(drop, drop), shadow); s.Ringed {
+		write(start.Plus(-drop, drop), shadow)
+		write(start.Plus(drop, -drop), shadow)
+		write(start.Plus(-drop, -drop), shadow)
+	}
+	write(start, s.Colour)
+}
+
+// Within is Text for a line that must keep to a width. It is set a little
+// smaller if that will do, and is otherwise cut short.
+func (c *Canvas) Within(text string, at gfx.Vec, width float64, s Style) {
+	s.Size = max(c.Fit(text, width, s).Size, math.Round(s.Size*0.8))
+	if c.Width(text, s) > width {
+		text = c.Wrap(text, width-s.Size, s)[0] + "…"
+	}
+	c.Text(text, at, s)
 }
 
 // Fit returns the style made small enough for a line to fit a width.

@@ -6,13 +6,29 @@ import "ponor/game/internal/gfx"
 type Line struct {
 	Text  string
 	Style Style
+	// marks follow the text.
+	marks []mark
+}
+
+type mark struct {
+	name   string
+	colour gfx.Colour
 }
 
 // Card is one box of a tooltip.
 type Card []Line
 
 // Add appends a line.
-func (c *Card) Add(text string, style Style) { *c = append(*c, Line{text, style.At(Middle)}) }
+func (c *Card) Add(text string, style Style) {
+	*c = append(*c, Line{Text: text, Style: style.At(Middle)})
+}
+
+// Adorn puts some of a small picture after the last line.
+func (c Card) Adorn(name string, count int, colour gfx.Colour) {
+	for last := &c[len(c)-1]; count > 0; count-- {
+		last.marks = append(last.marks, mark{name, colour})
+	}
+}
 
 // Gap appends a little space, unless there is some already.
 func (c *Card) Gap() {
@@ -27,7 +43,7 @@ type tooltip struct {
 }
 
 const (
-	cardWidth   = 264
+	cardWidth   = 290
 	cardPadding = 12
 	cardGap     = 6
 )
@@ -38,7 +54,7 @@ func (c *Context) Tooltip(beside gfx.Rect, cards ...Card) { c.tip = tooltip{besi
 
 // Explain is a Tooltip of a title and some sentences.
 func (c *Context) Explain(beside gfx.Rect, title string, sentences ...string) {
-	card := Card{{title, Label.Sized(19).In(Gold)}}
+	card := Card{{Text: title, Style: Label.Sized(19).In(Gold)}}
 	for _, s := range sentences {
 		if s != "" {
 			card.Add(s, Body.Sized(16))
@@ -105,11 +121,25 @@ func (c *Context) setCard(card Card, box gfx.Rect, shrink float64, draw bool) fl
 		case line.Text == "" && i < len(card)-1:
 			y += 8 * shrink
 		case line.Text == "":
-		case draw:
-			y += c.Paragraph(line.Text, room, style)
 		default:
-			y += float64(len(c.Wrap(line.Text, room.W, style))) * style.Leading()
+			y += c.setLine(line, style, room, draw)
 		}
 	}
 	return y + cardPadding
+}
+
+// setLine is setCard for one line, which may wrap, and its marks.
+func (c *Context) setLine(line Line, style Style, room gfx.Rect, draw bool) float64 {
+	step := min(style.Size*0.85, room.W/2/float64(len(line.marks)))
+	room.W -= step * float64(len(line.marks))
+	parts := c.Wrap(line.Text, room.W, style)
+	height := float64(len(parts)) * style.Leading()
+	if draw {
+		c.Paragraph(line.Text, room, style)
+		at := gfx.V(room.Centre().X+c.Width(parts[len(parts)-1], style)/2+4, room.Y+height-style.Leading()/2)
+		for i, m := range line.marks {
+			c.Stretch(c.Clip(m.name).Frame(0), gfx.Around(at.Plus(step*(float64(i)+0.5), 0), step-1, step-1), m.colour)
+		}
+	}
+	return height
 }

@@ -138,9 +138,9 @@ func TestAFieldTakesLettersUpToItsLimit(t *testing.T) {
 	c := newContext(t, 1280, 720)
 	var name []rune
 	c.In.Typed = []rune("Čed\tomir")
-	c.Field(gfx.R(0, 0, 200, 40), &name, 5)
+	c.Field(gfx.R(0, 0, 200, 40), &name, 5, true)
 	c.In.Typed = nil
-	tap(c, func() { c.Field(gfx.R(0, 0, 200, 40), &name, 5) }, input.Erase)
+	tap(c, func() { c.Field(gfx.R(0, 0, 200, 40), &name, 5, true) }, input.Erase)
 	if string(name) != "Čedo" {
 		t.Errorf("the field holds %q", string(name))
 	}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"unicode"
 
 	"ponor/game/internal/gfx"
@@ -17,7 +18,7 @@ func (c *Context) Window(r gfx.Rect, title string) gfx.Rect {
 	c.Fill(r.Inset(5), gfx.Hex(0x1b191b))
 	c.Tile("stone", r.Inset(5), gfx.White)
 	c.Frame("window", r, gfx.White)
-	c.Text(title, gfx.V(r.Centre().X, r.Y+32), c.Fit(title, r.W-120, Heading))
+	c.Within(title, gfx.V(r.Centre().X, r.Y+32), r.W-120, Heading)
 	return r.Part(Margin, head, r.W-2*Margin, r.H-head-Margin)
 }
 
@@ -47,8 +48,8 @@ func (c *Context) Plate(id ID, r gfx.Rect, enabled, lit bool) Touch {
 
 // Button is a button with a word on it, which is also its name.
 func (c *Context) Button(text string, r gfx.Rect) bool {
-	t := c.Plate(Named(text), r, true, false)
-	c.Text(text, r.Centre(), c.Fit(text, r.W-16, Label.Sized(19)))
+	t := c.Plate(Named(text), r, true, c.preferred == Named(text))
+	c.Within(text, r.Centre(), r.W-16, Label.Sized(19))
 	return t.Chosen
 }
 
@@ -92,8 +93,9 @@ func (c *Context) Stepper(name string, r gfx.Rect, text string, canLess, canMore
 }
 
 // Field is a box that takes what is typed, up to a limit in characters.
-func (c *Context) Field(r gfx.Rect, text *[]rune, limit int) {
-	if !c.Inert {
+// One that is not live only shows its text.
+func (c *Context) Field(r gfx.Rect, text *[]rune, limit int, live bool) {
+	if live && !c.Inert {
 		for _, typed := range c.In.Typed {
 			if len(*text) < limit && unicode.IsPrint(typed) {
 				*text = append(*text, typed)
@@ -104,10 +106,10 @@ func (c *Context) Field(r gfx.Rect, text *[]rune, limit int) {
 		}
 	}
 	c.Frame("field", r, gfx.White)
-	style := c.Fit(string(*text), r.W-24, Body.Sized(21).At(Middle))
+	style := c.Fit(string(*text), r.W-24, Body.Sized(math.Round(r.H*0.3+8)).At(Middle))
 	c.Text(string(*text), r.Centre(), style)
-	if c.now%60 < 36 {
-		c.Fill(gfx.Around(r.Centre().Plus(c.Width(string(*text), style)/2+2, 0), 1.5, 22), Gold)
+	if live && c.now%60 < 36 {
+		c.Fill(gfx.Around(r.Centre().Plus(c.Width(string(*text), style)/2+2, 0), 1.5, style.Size), Gold)
 	}
 }
 

@@ -33,8 +33,35 @@ func (v *View) Witness(e *event.Event) {
 		v.slash(at, e.Toward)
 	case event.Hit:
 		v.figures[e.Who].flash = flashTime
-		v.splash(at, toward, e.Critical)
+		if e.Glancing {
+			v.fountain(at, 4, gfx.RGB(0.8, 0.8, 0.7))
+		} else {
+			v.splash(at, toward, e.Critical)
+		}
+	case event.Bled:
+		if !e.Toward.IsZero() {
+			v.leap(project(e.At.Add(e.Toward)), at, gfx.OfDamage(e.Type))
+		}
+	case event.Woke:
+		if v.Place.Monster(e.Who).Kind().Hunting.Lurks {
+			v.cloud(at, 10, 3)
+		}
+	case event.Cast:
+		if spell := v.world.Catalog.Spells.ByID[e.Spell]; spell.Casting.Shape == items.Self {
+			v.rite(at, elementColours[spell.Element])
+			for range min(spell.Look.Sparkles, 200) {
+				v.sparkle(spell, at.Add(v.scatter(30)), 40+v.spread(36), v.scatter(0.6))
+			}
+		}
+	case event.Landed:
+		if d := v.Place.Drop(e.Who); d != nil && d.Item != nil && d.Item.Rarity.Rank() >= items.Rare.Rank() {
+			v.rite(at, gfx.OfGrade(d.Item.Grade))
+			v.fountain(at, 20, gfx.OfGrade(d.Item.Grade))
+		}
 	case event.Hurt:
+		if e.Amount == 0 {
+			return
+		}
 		v.avatar.flash = flashTime
 		v.splash(at, toward, false)
 		v.shake = max(v.shake, min(2+30*float64(e.Amount)/float64(v.Hero.Stats().Life), 9))
@@ -45,7 +72,7 @@ func (v *View) Witness(e *event.Event) {
 			v.shake = max(v.shake, 6)
 			v.cloud(at, 14, 5)
 		}
-	case event.Dodged:
+	case event.Dodged, event.Missed:
 		v.cloud(at, 5, 2)
 	case event.Burst:
 		v.burst(at, v.world.Catalog.Spells.ByID[e.Spell])
@@ -69,6 +96,11 @@ func (v *View) Witness(e *event.Event) {
 		v.fountain(at, 4, gold)
 	default:
 	}
+}
+
+// rite opens a ring of runes on the ground.
+func (v *View) rite(at gfx.Vec, c gfx.Colour) {
+	v.add(particle{clip: v.fx["runes"], still: true, at: at, pose: gfx.Pose{Scale: 0.4, Squash: 0.5}, swell: 0.4, colour: c, life: 45, light: 240, lightColour: c})
 }
 
 // Footfall shows a step of the hero's, and reports whether it was in water.

@@ -66,9 +66,13 @@ func (v *View) tickFigures() {
 		return
 	}
 	v.avatar.turn(v.Floor.Avatar.Facing)
+	v.sight += (float64(v.Floor.Eyesight())/float64(dungeon.PlainSight) - v.sight) * 0.12
+	v.fume(v.Hero.Ailing, project(v.Floor.Avatar.At), 88)
 	for _, m := range v.Place.Monsters {
 		if f := v.figures[m.ID]; f != nil {
 			f.turn(m.Facing)
+			idle, _ := f.sheet["idle"].Facing(0, 0)
+			v.fume(m.Ailing, project(m.At), -idle.Box.Y*sizeOf(m.Kind()))
 		}
 	}
 	feet := project(v.Floor.Avatar.At)
@@ -154,7 +158,7 @@ func sizeOf(breed *dungeon.Breed) float64 { return 1 + float64(breed.Scale)/16 }
 func (f *figure) tint(own gfx.Colour, hovered bool) gfx.Colour {
 	switch {
 	case f.flash > 0:
-		return own.Lit(1 + 0.45*float64(f.flash))
+		return own.Lit(1 + 0.22*float64(f.flash))
 	case hovered:
 		return own.Lit(1.4)
 	}

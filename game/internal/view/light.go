@@ -18,6 +18,9 @@ const (
 	lampRadius = 64
 )
 
+// blindSight is the share of plain sight under which everything dims.
+const blindSight = 0.55
+
 // The colours of lights.
 var (
 	heroLight = gfx.RGB(1.02, 0.94, 0.8)
@@ -87,7 +90,7 @@ func (v *View) drawLight(dst *ebiten.Image) {
 	for i := range v.standing {
 		// A monster keeps a little light of its own, to be read by.
 		if s := &v.standing[i]; s.foe {
-			v.shine(s.at.Plus(0, -22), 100, gfx.White.Lit(0.3*dark))
+			v.shine(s.at.Plus(0, -22), 100, gfx.White.Lit(0.1*dark))
 		}
 	}
 	for i := range v.particles {
@@ -96,12 +99,20 @@ func (v *View) drawLight(dst *ebiten.Image) {
 		}
 	}
 	if v.Floor != nil {
-		v.shine(v.where(&v.Floor.Avatar.Body).Plus(0, -30), 620, heroLight.Lit(dark*dark))
+		v.shine(v.where(&v.Floor.Avatar.Body).Plus(0, -30), 620*v.sight, heroLight.Lit(dark*dark))
+		v.eachBeam(func(at gfx.Vec, c gfx.Colour, size float64) { v.shine(at, 70*size, c.Lit(0.6)) })
 		for _, m := range v.Floor.Missiles {
 			if m.Spell != nil {
 				v.shine(project(m.At), 190, elementColours[m.Spell.Element])
 			}
 		}
+	}
+	if v.sight < blindSight { // the blind lose even what is lit
+		op := ebiten.DrawImageOptions{Blend: ebiten.BlendSourceOver}
+		op.GeoM.Scale(v.frame.W, v.frame.H)
+		op.ColorScale.Scale(0, 0, 0, float32(0.85*gfx.Ease(blindSight, 0.35, v.sight)))
+		v.light.DrawImage(gfx.Sub(v.lamp, image.Rect(lampRadius, lampRadius, lampRadius+1, lampRadius+1)), &op)
+		v.shine(v.where(&v.Floor.Avatar.Body).Plus(0, -30), 200, heroLight)
 	}
 	op := ebiten.DrawImageOptions{Blend: doubled, Filter: ebiten.FilterLinear, DisableMipmaps: true}
 	op.GeoM.Translate(-0.5, -0.5) // keeps the map's own edge off the screen
@@ -131,6 +142,11 @@ func (v *View) drawGlows(dst *ebiten.Image) {
 	if v.Floor == nil {
 		return
 	}
+	v.eachBeam(func(at gfx.Vec, c gfx.Colour, size float64) {
+		pulse := 0.8 + 0.15*math.Sin(float64(v.now)/11+at.X)
+		v.fx["beam"].Frame(0).DrawPosed(dst, v.local(at), c.Lit(pulse).Glow(), gfx.Pose{Scale: size * 0.6})
+		halo(at, 22*size, c.Lit(0.6*pulse))
+	})
 	for _, m := range v.Floor.Missiles {
 		at := project(m.Was).Mix(project(m.At), v.between).Plus(0, -missileHeight)
 		if m.Spell == nil {
@@ -140,6 +156,15 @@ func (v *View) drawGlows(dst *ebiten.Image) {
 		}
 		halo(at, 52, elementColours[m.Spell.Element].Lit(0.8))
 		halo(at, 20, gfx.RGB(1.6, 1.5, 1.2))
+	}
+}
+
+// eachBeam visits the good drops, with their grade's colour and a size for their rarity.
+func (v *View) eachBeam(visit func(at gfx.Vec, c gfx.Colour, size float64)) {
+	for _, d := range v.Place.Drops {
+		if d.Item != nil && d.Item.Grade != "" && d.Flight == 0 && v.Shows(d) {
+			visit(project(d.At), gfx.OfGrade(d.Item.Grade), max(1.3*float64(d.Item.Rarity.Rank())-1.8, 0.8))
+		}
 	}
 }
 

@@ -23,8 +23,9 @@ type standing struct {
 	lift float64
 	flat bool
 	// id is set for what can be pointed at, and foe for a living monster.
-	id  dungeon.ID
-	foe bool
+	id   dungeon.ID
+	foe  bool
+	hero bool
 }
 
 // gather lists what is in the frame, back to front.
@@ -39,12 +40,14 @@ func (v *View) gather() {
 		}
 	}
 	for _, m := range v.Place.Monsters {
-		if f := v.figures[m.ID]; f != nil {
+		if f := v.figures[m.ID]; f != nil && v.Floor.Shows(m) {
 			v.standMonster(m, f)
 		}
 	}
 	for _, d := range v.Place.Drops {
-		v.standDrop(d)
+		if v.Shows(d) {
+			v.standDrop(d)
+		}
 	}
 	if v.Floor != nil {
 		v.standHero()
@@ -92,16 +95,19 @@ func (v *View) standVillager(x *dungeon.Fixture, f *figure) {
 func (v *View) standMonster(m *dungeon.Monster, f *figure) {
 	s := standing{
 		at: v.where(&m.Body), pose: gfx.Pose{Scale: sizeOf(m.Kind())},
-		colour: f.tint(gfx.Percent(m.Kind().Hunting.Tint), m.ID == v.Hover && m.Alive()),
+		colour: f.tint(sickly(gfx.Percent(m.Kind().Hunting.Tint), m.Ailing), m.ID == v.Hover && m.Alive()),
 	}
 	clip, frame := v.pose(f, &m.Body, "attack", int(m.ID)*13)
 	s.layers[0], s.shadow = f.sheet[clip].Facing(f.facing, frame)
+	if m.Lurking() {
+		s.colour, s.shadow = s.colour.Fade(0.55+0.15*math.Sin(float64(v.now)/12)), gfx.Sprite{}
+	}
 	if m.Alive() {
 		s.id, s.foe = m.ID, true
 	} else {
 		// A corpse dims, so that the eye goes to the living.
 		s.flat = m.Since > 30
-		s.colour = s.colour.Lit(1 - 0.4*gfx.Ease(30, 120, float64(m.Since)))
+		s.colour = s.colour.Lit(1 - 0.55*gfx.Ease(10, 50, float64(m.Since)))
 	}
 	v.stand(s)
 }
@@ -109,7 +115,7 @@ func (v *View) standMonster(m *dungeon.Monster, f *figure) {
 func (v *View) standHero() {
 	f, body := &v.avatar, &v.Floor.Avatar.Body
 	clip, frame := v.pose(f, body, v.heroAttack(), 0)
-	s := standing{at: v.where(body), layers: v.HeroLayers(f.facing, clip, frame), colour: gfx.White}
+	s := standing{at: v.where(body), layers: v.HeroLayers(f.facing, clip, frame), colour: sickly(gfx.White, v.Hero.Ailing), hero: true}
 	_, s.shadow = f.sheet[clip].Facing(f.facing, frame)
 	if k := float64(f.flash) / flashTime; k > 0 {
 		s.colour = gfx.RGB(1+1.6*k, 1-0.4*k, 1-0.4*k)
@@ -123,12 +129,8 @@ func (v *View) standDrop(d *dungeon.Drop) {
 	catalog := v.world.Catalog
 	switch {
 	case d.Item != nil:
-		var picture items.Picture
-		if row := catalog.Row(d.Item); row != nil {
-			picture = row.Picture
-		}
 		size := d.Item.Size
-		s.layers[0] = v.art.Icon(picture, 14+10*size.W, 12+13*size.H)
+		s.layers[0] = v.art.Icon(v.world.Power.Picture(d.Item), 14+10*size.W, 12+13*size.H)
 		if size.H > size.W {
 			s.pose = gfx.Pose{Turn: 0.9 + 1.3*hash(int(d.ID), 1), Squash: 0.7}
 		}
@@ -163,6 +165,12 @@ func (v *View) drawStanding(dst *ebiten.Image) {
 			layer.DrawPosed(dst, v.local(s.at).Plus(0, -s.lift), s.colour, s.pose)
 		}
 	}
+	// The hero shows through whatever stands in front.
+	if i := slices.IndexFunc(v.standing, func(s standing) bool { return s.hero }); i >= 0 {
+		for _, layer := range v.standing[i].layers {
+			layer.Draw(dst, v.local(v.standing[i].at), v.standing[i].colour.Fade(0.4))
+		}
+	}
 }
 
 // intoWater adds a picture only where the ground was left translucent.
@@ -187,6 +195,9 @@ func (v *View) drawReflections(dst *ebiten.Image) {
 	}
 }
 
+// tallestPick is how far up a thing can be pointed at: a rope has no top to speak of.
+const tallestPick = 100
+
 // Pick returns the thing at a place on the screen. A monster comes before
 // anything else, and need not be pointed at exactly.
 func (v *View) Pick(screen gfx.Vec) dungeon.ID {
@@ -196,6 +207,9 @@ func (v *View) Pick(screen gfx.Vec) dungeon.ID {
 		s := &v.standing[i]
 		box, k := s.layers[0].Box, cmp.Or(s.pose.Scale, 1)
 		box = gfx.R(box.X*k, box.Y*k, box.W*k, max(box.H, -box.Y)*k).Moved(s.at).Inset(-4)
+		if over := s.at.Y - tallestPick - box.Y; over > 0 && !s.foe {
+			box.Y, box.H = box.Y+over, box.H-over
+		}
 		miss := at.Sub(box.Centre()).Len()
 		if s.foe {
 			box, miss = box.Inset(-10), miss-1000
@@ -216,13 +230,12 @@ func (v *View) Pick(screen gfx.Vec) dungeon.ID {
 func (v *View) Head(id dungeon.ID) (gfx.Vec, bool) {
 	for i := range v.standing {
 		if s := &v.standing[i]; s.id == id {
-			const tallest = 130 // a rope has no top to speak of
-			top := s.layers[0].Box.Y
+			top := max(s.layers[0].Box.Y, -tallestPick)
 			if f := v.figures[id]; f != nil { // not this frame's, which bobs
 				idle, _ := f.sheet["idle"].Facing(0, 0)
 				top = idle.Box.Y
 			}
-			return v.local(s.at).Plus(0, max(top, -tallest)*cmp.Or(s.pose.Scale, 1)-6), true
+			return v.local(s.at).Plus(0, top*cmp.Or(s.pose.Scale, 1)-6), true
 		}
 	}
 	return gfx.Vec{}, false

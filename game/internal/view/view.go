@@ -37,6 +37,8 @@ type Sight struct {
 	Rock  *dungeon.Field
 	Floor *dungeon.Floor
 	Hero  *hero.Hero
+	// Shows is the loot filter.
+	Shows func(*dungeon.Drop) bool
 }
 
 // View is a window on one place at a time.
@@ -66,6 +68,8 @@ type View struct {
 	// now counts ticks, and between is how far this frame is toward the next.
 	now     int
 	between float64
+	// sight is the share of plain sight that the hero has, eased.
+	sight float64
 	camera
 	canvas, light, lamp *ebiten.Image
 	standing            []standing
@@ -99,7 +103,7 @@ func New(w *worlds.World, art *gfx.Library) (*View, error) {
 
 // Show turns the view on a place, loading its art and freeing the last one's.
 func (v *View) Show(s Sight) {
-	v.Sight, v.Hover = s, dungeon.Nothing
+	v.Sight, v.Hover, v.sight = s, dungeon.Nothing, 1
 	v.figures, v.opened = map[dungeon.ID]*figure{}, map[dungeon.ID]int{}
 	v.particles, v.stains, v.shake = v.particles[:0], v.stains[:0], 0
 	look := v.world.Village.Look

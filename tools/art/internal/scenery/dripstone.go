@@ -37,7 +37,7 @@ func rockFadingAt(height float64) render.Shot {
 
 func unrimmed(s render.Shot) render.Shot { s.Rim = 0; return s }
 
-// cliff is one overlapping piece of wall: bedded blocks, talus, and flowstone on odd seeds.
+// cliff is one overlapping piece of wall: bedded blocks, talus, and flowstone on one seed in five.
 func cliff(p *piece, seed int, height float64) {
 	rock := limestone(seed, 1)
 	for bed, z := 0, 0.; z < height; bed++ {
@@ -53,7 +53,7 @@ func cliff(p *piece, seed int, height float64) {
 		j := Jitter(i, seed+50)
 		pebble(&p.Model, j.X*1.2, .45+j.Y*.3, .1+.2*j.Z*j.Z, seed*31+i, rock)
 	}
-	if seed%2 == 1 {
+	if seed%5 == 3 {
 		flowstone(p, seed)
 	}
 }

@@ -1,0 +1,111 @@
+package dungeon
+
+import (
+	"ponor/hero"
+	"ponor/internal/event"
+	"ponor/internal/geom"
+	"ponor/internal/tick"
+	"ponor/items"
+)
+
+// dose returns an ailment as a blow of some damage brings it.
+func (f *Floor) dose(ailment items.Ailment, time tick.Count, damage int) hero.Affliction {
+	dose, e := hero.Affliction{Ailment: ailment, Left: time}, f.hero.Effects()
+	switch ailment {
+	case items.Poison:
+		dose.Harm = max(damage*e.PoisonPercent/100, 1)
+	case items.Burn:
+		dose.Harm = max(damage*e.BurnPercent/100, 1)
+	default:
+	}
+	return dose
+}
+
+// afflict brings an ailment, if one is named, on a monster. A keeper throws
+// off in half the time those that deal no damage.
+func (f *Floor) afflict(m *Monster, ailment items.Ailment, time tick.Count, damage int) {
+	if m.breed.Hunting.Keeper && ailment.Type() == "" {
+		time /= 2
+	}
+	if ailment != "" && time > 0 {
+		m.Ailing.Add(f.dose(ailment, time, damage))
+		f.log.Add(event.Event{Kind: event.Ailed, Who: m.ID, At: m.At, Ailment: ailment})
+	}
+}
+
+// afflictHero brings an ailment, if one is named, on the hero. What makes
+// helpless is never prolonged, so that a pack cannot hold the hero for ever.
+func (f *Floor) afflictHero(ailment items.Ailment, time tick.Count, damage int) {
+	h := f.hero
+	if ailment == "" || time <= 0 || h.Proof(ailment) || h.Ailing.Helpless() && (ailment == items.Stun || ailment == items.Sleep) {
+		return
+	}
+	h.Ailing.Add(f.dose(ailment, time, damage))
+	f.log.Add(event.Event{Kind: event.Ailed, At: f.Avatar.At, Ailment: ailment})
+}
+
+// festers reports whether an ailment deals its harm on this tick: once a
+// second, by the floor's clock, so that a new dose does not put it off.
+func (f *Floor) festers(x hero.Affliction) bool { return x.Harm > 0 && f.now%tick.Second == 0 }
+
+func (f *Floor) ail(m *Monster) {
+	for _, x := range m.Ailing {
+		if f.festers(x) {
+			f.bleed(m, x.Harm, x.Ailment.Type(), m.At)
+		}
+	}
+	m.Ailing.Wane()
+	m.submit(m.Ailing)
+}
+
+func (f *Floor) ailHero() {
+	a, h, e := &f.Avatar, f.hero, f.hero.Effects()
+	for _, x := range h.Ailing {
+		if !f.festers(x) {
+			continue
+		}
+		damage := h.Taken(hero.Harm{Amount: x.Harm, Type: x.Ailment.Type()}, f.Depth)
+		f.log.Add(event.Event{Kind: event.Suffered, At: a.At, Amount: damage, Type: x.Ailment.Type()})
+		if h.Restore(-damage, 0); h.Life == 0 {
+			f.fall()
+			return
+		}
+	}
+	h.Wane()
+	if f.Depth > 0 && f.now%e.CurseEvery.Ticks() == 0 {
+		for _, b := range h.Stats().Bonuses {
+			if b.Stat == items.Curse {
+				f.afflictHero(b.Ailment, e.CurseTime.Ticks(), f.lore.Rules.Offence.At(f.Depth))
+			}
+		}
+	}
+	a.submit(h.Ailing)
+}
+
+// submit holds a body in a flinch for as long as it is helpless.
+func (b *Body) submit(ailing hero.Ailing) {
+	const rousing = 8
+	if b.Act == Dead || !ailing.Helpless() {
+		return
+	}
+	if b.Act != Flinching {
+		b.begin(Flinching, 0, 0)
+	}
+	b.Lasts = b.Since + rousing
+}
+
+// slowed returns a speed as chill leaves it.
+func (f *Floor) slowed(ailing hero.Ailing, speed geom.Length) geom.Length {
+	if ailing.Has(items.Chill) {
+		return speed * geom.Length(f.hero.Effects().ChillPercent) / 100
+	}
+	return speed
+}
+
+// dragged returns the time of an act as chill draws it out.
+func (f *Floor) dragged(ailing hero.Ailing, time tick.Count) tick.Count {
+	if ailing.Has(items.Chill) {
+		return time * 100 / tick.Count(f.hero.Effects().ChillPercent)
+	}
+	return time
+}

@@ -1,0 +1,79 @@
+package dungeon
+
+import (
+	"ponor/hero"
+	"ponor/internal/geom"
+	"ponor/items"
+)
+
+// enhance does what the hero's lines add to a clean blow that dealt some
+// damage, and returns the damage that they add.
+func (f *Floor) enhance(m *Monster, b *blow, dealt int) (added int) {
+	h := f.hero
+	behead := 0
+	for _, bonus := range h.Stats().Bonuses {
+		switch bonus.Stat {
+		case items.AddedDamage:
+			added += f.takenBy(m, max(bonus.Amount, 0), bonus.Type)
+		case items.LifeOnHit:
+			f.gain(bonus.Amount, 0)
+		case items.WeaponFlag:
+			flag := h.Effects().Flags[bonus.Flag]
+			added += f.flare(m, &flag, dealt)
+			behead = max(behead, flag.Behead)
+		default:
+		}
+	}
+	if left := m.Life - dealt - added; left > 0 && left*100 < m.fullLife*behead && !m.breed.Hunting.Keeper {
+		added += left
+	}
+	if b.leads {
+		f.setOff(items.OnHit, m.At)
+	}
+	return added
+}
+
+// flare does what a weapon flag does, and returns the damage that it adds.
+func (f *Floor) flare(m *Monster, flag *hero.Flag, dealt int) int {
+	share := func(percent int) int { return (dealt*percent + 99) / 100 }
+	f.gain(share(flag.Leech), 0)
+	if f.Luck.Percent(flag.Chance) {
+		f.afflict(m, flag.Ailment, flag.Time.Ticks(), dealt)
+	}
+	if flag.Leap > 0 {
+		f.neighbours = f.crowd.touching(m.At, flag.Leap, f.neighbours)
+		if next := first(f.neighbours, func(n *Monster) bool { return n != m && f.Sees(m.At, n.At) }); next != nil {
+			f.bleed(next, share(flag.Percent), flag.Type, m.At)
+		}
+	}
+	return f.takenBy(m, share(flag.Percent), flag.Type)
+}
+
+// proc is a spell that a line has set off. It waits for the end of the tick,
+// since it may strike the very monsters that an attack is going through.
+type proc struct {
+	spell *items.Spell
+	at    geom.Point
+}
+
+// setOff rolls each of the hero's chances to cast on some occasion, at a point.
+func (f *Floor) setOff(occasion items.Stat, at geom.Point) {
+	for _, bonus := range f.hero.Stats().Bonuses {
+		if bonus.Stat != occasion || !f.Luck.Percent(bonus.Amount) {
+			continue
+		}
+		if spell := f.hero.Catalog().Spells.ByID[bonus.Spell]; spell != nil {
+			f.procs = append(f.procs, proc{spell, at})
+		}
+	}
+}
+
+// stepProcs casts what was set off, for no Mana. A spell sets off nothing more.
+func (f *Floor) stepProcs() {
+	for _, p := range f.procs {
+		if f.Avatar.Act != Dead {
+			f.invoke(p.spell, f.Avatar.At.Toward(p.at))
+		}
+	}
+	f.procs = f.procs[:0]
+}

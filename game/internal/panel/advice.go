@@ -1,0 +1,139 @@
+package panel
+
+import (
+	"fmt"
+
+	"ponor/game/internal/gfx"
+	"ponor/game/internal/input"
+	"ponor/game/internal/ui"
+	"ponor/hero"
+	"ponor/items"
+	"ponor/items/power"
+	"ponor/play"
+	"ponor/town"
+)
+
+// verdicts remembers the advisor's word on each item until the hero changes.
+type verdicts struct {
+	revision, deepest int
+	gains             map[verdictKey]power.Points
+}
+
+// verdictKey has the row too, since a shop's stock has no serials.
+type verdictKey struct {
+	serial items.Serial
+	row    items.ItemID
+}
+
+// arrow names the advisor's mark for an item, if it has one.
+func (d *Desk) arrow(it *items.Item) string {
+	v, h := &d.verdicts, d.hero
+	if v.gains == nil || v.revision != h.Revision() || v.deepest != h.Deepest {
+		*v = verdicts{h.Revision(), h.Deepest, map[verdictKey]power.Points{}}
+	}
+	key := verdictKey{it.Serial, it.Row}
+	gain, known := v.gains[key]
+	if !known {
+		gain = h.Gain(it)
+		v.gains[key] = gain
+	}
+	switch {
+	case gain > 0:
+		return "better"
+	case gain < 0:
+		return "worse"
+	}
+	return ""
+}
+
+// advisorPage names the best upgrade owned for each slot. A click puts it on.
+func (d *Desk) advisorPage(room gfx.Rect) {
+	const rowHeight = 38
+	row := room.Part(0, 0, room.W, rowHeight-3)
+	for slot, it := range d.hero.BestUpgrades() {
+		if it == nil {
+			continue
+		}
+		place := d.hero.Catalog().Slots[slot]
+		if _, weapon := items.Slot(slot).Hand(); weapon {
+			place = "Weapon"
+		}
+		t := d.Plate(ui.Nth("advice", slot), row, true, false)
+		d.Text(place, row.Corner().Plus(12, row.H/2), ui.Label.At(ui.Start).In(ui.Dim))
+		d.Icon(d.hero.Power().Picture(it), row.Part(88, 3, 29, 29), gfx.White)
+		d.Within(it.Name, row.Corner().Plus(124, row.H/2), row.W-156, ui.Body.In(gfx.OfRarity(it.Rarity)))
+		d.Mark("better", row.Corner().Plus(row.W-18, row.H/2), gfx.White)
+		if t.Focused {
+			d.Tooltip(row, d.itemCards(it, "Click to wear")...)
+		}
+		if _, at := d.hero.Find(it.Serial); (t.Chosen || t.Other) && at.Area == hero.OnBody {
+			hand, _ := at.Slot.Hand()
+			d.send(play.Command{Do: play.Draw, Hand: hand})
+		} else if t.Chosen || t.Other {
+			d.send(play.Command{Do: play.Use, Item: it.Serial})
+		}
+		row.Y += rowHeight
+	}
+	if row.Y == room.Y {
+		d.Mark("advisor", room.Centre().Plus(0, -50), gfx.White)
+		d.Paragraph("Nothing that you own and can wear is better than what you have on.",
+			room.Part(40, 90, room.W-80, 0), ui.Body.In(ui.Dim).At(ui.Middle))
+	}
+}
+
+// otherClick names what the player presses for a widget's Other.
+func (d *Desk) otherClick() string {
+	if d.Steering() {
+		return "Press " + input.Interact.Key()
+	}
+	return "Right-click"
+}
+
+// uses says what can be done with a carried item.
+func (d *Desk) uses(it *items.Item, place hero.Place) []string {
+	keys := input.Lock.Key() + " to lock"
+	if it.Locked {
+		keys = input.Lock.Key() + " to unlock"
+	}
+	if it.Count > 1 {
+		keys += ", " + input.Split.Key() + " to split"
+	}
+	return []string{d.mainUse(it, place), keys}
+}
+
+func (d *Desk) mainUse(it *items.Item, place hero.Place) string {
+	if d.shopping && place.Area != hero.OnBody {
+		bid, err := town.Bid(d.hero, it)
+		if err != nil {
+			return err.Error()
+		}
+		return fmt.Sprintf("%s to sell for %d gold", d.otherClick(), bid)
+	}
+	if !d.hero.Meets(it) {
+		if place.Area == hero.OnBody {
+			return "It gives nothing until you qualify again"
+		}
+		return ""
+	}
+	row := d.hero.Catalog().Row(it)
+	_, worn := row.Class.Slot()
+	hand, racked := place.Slot.Hand()
+	var verb string
+	switch {
+	case place.Area == hero.OnBody && racked && hand != d.hero.Drawn:
+		verb = "draw"
+	case place.Area == hero.OnBody && place.Slot == items.Shield && !d.hero.Stats().Active[place.Slot]:
+		return "Idle while you wield a weapon in both hands"
+	case place.Area == hero.OnBody:
+		verb = "take off"
+	case worn:
+		verb = "wear"
+	case row.Class == items.Potion:
+		verb = "drink"
+	case row.Class == items.Ticket:
+		verb = "use"
+	default:
+		return ""
+	}
+	return d.otherClick() + " to " + verb
+}

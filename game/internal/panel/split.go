@@ -1,0 +1,38 @@
+package panel
+
+import (
+	"fmt"
+
+	"ponor/game/internal/gfx"
+	"ponor/game/internal/input"
+	"ponor/game/internal/ui"
+	"ponor/items"
+	"ponor/play"
+)
+
+// split is the question of how many to take from a stack. Nothing moves until it is answered.
+type split struct {
+	stack items.Serial
+	count int
+}
+
+func (d *Desk) splitDialog() {
+	it, _ := d.hero.Find(d.split.stack)
+	if it == nil || it.Count < 2 {
+		d.split = split{}
+		return
+	}
+	d.Cover(d.Screen)
+	room := d.Window(gfx.Around(d.Screen.Centre(), 340, 180), it.Name)
+	count := min(d.split.count, it.Count-1)
+	d.split.count = count + d.Stepper("split", room.Part(40, 6, room.W-80, 34), fmt.Sprintf("%d of %d", count, it.Count), count > 1, count < it.Count-1)
+	foot := room.Part(0, room.H-42, room.W/2-4, 38)
+	d.Prefer(ui.Named("Take"))
+	taken := d.Button("Take", foot)
+	if taken {
+		d.send(play.Command{Do: play.Split, Item: it.Serial, N: count})
+	}
+	if foot.X = room.Right() - foot.W; d.Button("Cancel", foot) || taken || d.In.Take(input.Back) {
+		d.split = split{}
+	}
+}
