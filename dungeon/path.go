@@ -127,6 +127,11 @@ func (s *survey) route(from, to geom.Point, path []geom.Point) []geom.Point {
 	for n := goal; n != noNode && s.reached(n); n = s.marks[n].back {
 		path = append(path, t.Clear.place(n))
 	}
+	// The nearest node may lie behind, and a walker whose goal keeps shifting
+	// would turn back to it for ever.
+	if n := len(path); n > 1 && t.Clear.Spans(from, path[n-2], Girth) {
+		path = path[:n-1]
+	}
 	return path
 }
 

@@ -269,3 +269,19 @@ func TestAMonsterFollowsWhereverTheHeroGoes(t *testing.T) {
 		}
 	}
 }
+
+func TestAShiftingGoalDoesNotHoldTheHeroBack(t *testing.T) {
+	t.Parallel()
+	w, luck := bundled(t), dice.New(1, "walks")
+	p := enter(t, w, w.Village.State(nil))
+	for range 30 {
+		to := p.openGround(&luck)
+		beside := to.Add(geom.Pt(600, 0))
+		for now := tick.Count(0); p.Open(beside) && !p.Avatar.At.Within(to, 2*geom.Metre); now++ {
+			p.GoTo([2]geom.Point{to, beside}[now%2])
+			if p.Step(); now > 40*tick.Second {
+				t.Fatalf("held at %v on the way to %v", p.Avatar.At, to)
+			}
+		}
+	}
+}

@@ -2,6 +2,7 @@ package play_test
 
 import (
 	"math"
+	"reflect"
 	"testing"
 
 	"ponor/hero"
@@ -80,7 +81,7 @@ func TestAnItemOutlastsItsRow(t *testing.T) {
 
 	s.World.Catalog.Items.ByID[row.ID] = row
 	s.reload()
-	if *s.Hero.Stats() != armed || s.belongings() != belongings || s.Floor.Drops[0].Item.Serial != dropped {
+	if !reflect.DeepEqual(*s.Hero.Stats(), armed) || s.belongings() != belongings || s.Floor.Drops[0].Item.Serial != dropped {
 		t.Errorf("with its row back, the figures are %+v, want %+v", *s.Hero.Stats(), armed)
 	}
 	s.do(play.Command{Do: play.Use, Item: spare})

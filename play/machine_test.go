@@ -4,6 +4,7 @@ import (
 	"flag"
 	"maps"
 	"math"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -200,7 +201,7 @@ func (m *machine) quit(t *rapid.T) {
 	} else if m.Floor.Depth != was.Floor.Depth || m.Floor.Avatar.At != was.Floor.Avatar.At {
 		t.Fatalf("quit at %v, and came back at %v", was.Floor.Avatar.At, m.Floor.Avatar.At)
 	}
-	if got, want := encoded(t, m.Hero), encoded(t, was.Hero); got != want || *m.Hero.Stats() != *was.Hero.Stats() {
+	if got, want := encoded(t, m.Hero), encoded(t, was.Hero); got != want || !reflect.DeepEqual(m.Hero.Stats(), was.Hero.Stats()) {
 		t.Fatalf("the hero came back as\n%s, want\n%s", got, want)
 	}
 	if shaft := was.Game().Shaft; shaft != nil && lying(t, *m.Game().Shaft) != lying(t, *shaft) {

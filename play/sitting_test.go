@@ -154,7 +154,7 @@ func (s *sitting) refuse(c play.Command) {
 // belongings is all that is saved of the hero, but for what time itself changes.
 func (s *sitting) belongings() string {
 	h := *s.Hero
-	h.Life, h.Mana = 0, 0
+	h.Life, h.Mana, h.Ailing = 0, 0, nil
 	return encoded(s.t, &h)
 }
 
