@@ -70,10 +70,14 @@ func testHeroes() *hero.Lore {
 	rules.Hands[items.Bow].Reach = 12 * geom.Metre
 	class := &hero.Class{
 		Life: hero.Growth{First: 100_000}, Mana: hero.Growth{First: 100},
+		Arm: "strength", Skill: [items.HandCount]int{100, 100, 100, 100, 100, 100, 100, 100},
 		Kit:    []items.ItemID{{Key: key(knife)}, {Key: key(maul)}, {Key: key(bow)}},
 		Spells: []hero.Lesson{{Spell: items.SpellID{Key: key(1)}}, {Spell: items.SpellID{Key: key(2)}}},
 	}
-	return &hero.Lore{Rules: rules, Classes: []*hero.Class{class}, Catalog: testCatalog()}
+	return &hero.Lore{
+		Rules: rules, Classes: []*hero.Class{class}, Patrons: []*hero.Patron{{}}, Catalog: testCatalog(),
+		Effects: hero.Effects{DexterityPerAccuracy: 1, CleanPercent: 100, GlancePercent: 100},
+	}
 }
 
 func testLore() *Lore {
@@ -137,7 +141,7 @@ type arena struct {
 
 func enter(t testing.TB, s *State) *arena {
 	t.Helper()
-	h, err := hero.New(testHeroes(), "Mara", "")
+	h, err := hero.New(testHeroes(), "Mara", "", "")
 	if err != nil {
 		t.Fatal(err)
 	}

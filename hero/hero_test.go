@@ -2,6 +2,7 @@ package hero
 
 import (
 	"encoding/json"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -40,9 +41,12 @@ func testLore() *Lore {
 		Rules: Rules{MaxLevel: 4, PointsPerLevel: 2, Experience: [3]int{0, 100, 0}, BareAttack: 1, LifePerStamina: 4, Bag: items.Size{W: 2, H: 2}},
 		Classes: []*Class{{
 			Abilities: Abilities{Strength: 5}, Caps: Abilities{Strength: 6, Stamina: 9}, Life: Growth{First: 20},
+			Arm: "strength", Skill: [items.HandCount]int{100, 100, 100, 100, 100, 100, 100, 100},
 			Spells: []Lesson{{Level: 3, Spell: items.SpellID{Key: items.Key{Number: 1}}}},
 		}},
 		Catalog: catalog,
+		Patrons: []*Patron{{}},
+		Effects: Effects{DexterityPerAccuracy: 1},
 	}
 }
 
@@ -50,7 +54,7 @@ func testLore() *Lore {
 // that the nth has serial n.
 func having(t *testing.T, rows ...*items.Row) *Hero {
 	t.Helper()
-	h, err := New(testLore(), "Mara", "")
+	h, err := New(testLore(), "Mara", "", "")
 	check(t, err)
 	for _, r := range rows {
 		check(t, h.Take(h.Mint.Make(r, 1)))
@@ -84,7 +88,7 @@ func TestNames(t *testing.T) {
 		" Zduhać ": true, strings.Repeat("č", NameLimit): true,
 		" ": false, strings.Repeat("a", NameLimit+1): false, "a\nb": false, "\xff": false,
 	} {
-		if _, err := New(testLore(), name, ""); (err == nil) != ok {
+		if _, err := New(testLore(), name, "", ""); (err == nil) != ok {
 			t.Errorf("%q: %v", name, err)
 		}
 	}
@@ -151,9 +155,9 @@ func TestOnlyTheDrawnWeaponCountsAndTwoHandsIdleTheShield(t *testing.T) {
 		}
 	}
 	expect("knife", 10, 5, 20)
-	promised := h.StatsWith(axe)
+	promised := h.StatsWith(h.Bag.At(items.Square{}))
 	check(t, h.Shift(4))
-	if expect("axe", 30, 0, 20); *h.Stats() != promised || h.Worn[items.Shield] == nil {
+	if expect("axe", 30, 0, 20); !reflect.DeepEqual(*h.Stats(), promised) || h.Worn[items.Shield] == nil {
 		t.Errorf("the comparison promised %+v", promised)
 	}
 	check(t, h.Draw(items.Bow))
