@@ -76,12 +76,12 @@ func testHeroes() *hero.Lore {
 	}
 	return &hero.Lore{
 		Rules: rules, Classes: []*hero.Class{class}, Patrons: []*hero.Patron{{}}, Catalog: testCatalog(),
-		Effects: hero.Effects{DexterityPerAccuracy: 1, CleanPercent: 100, GlancePercent: 100},
+		Effects: hero.Effects{DexterityPerAccuracy: 1, CleanPercent: 100, GlancePercent: 100, CurseEvery: 1000, PenaltyEvery: 100},
 	}
 }
 
 func testLore() *Lore {
-	one, rich := hero.Growth{First: 1}, Spoils{Gear: 250, Supplies: 150, Gold: 250}
+	one, rich := hero.Growth{First: 1}, Spoils{Gold: 450}
 	lore := &Lore{
 		Rules: Rules{
 			Life: one, Offence: one, Experience: one, Gold: hero.Growth{First: 100},

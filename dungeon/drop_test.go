@@ -22,9 +22,7 @@ func TestReloadingDoesNotChangeSpoils(t *testing.T) {
 			}
 			list = nil
 			for _, d := range s.Drops {
-				if d.ID > before && d.Item != nil {
-					list = append(list, "item "+d.Item.Row.String())
-				} else if d.ID > before {
+				if d.ID > before {
 					list = append(list, fmt.Sprint("gold ", d.Gold))
 				}
 			}

@@ -126,9 +126,11 @@ func TestAMarkedAttackIsAvoided(t *testing.T) {
 }
 
 func TestALightBlowDoesNotCutAKnockBackShort(t *testing.T) {
-	a := enter(t, hall())
-	a.hurt(at(19, 20), blow{damage: 1, knock: heavyKnock})
-	a.hurt(at(19, 20), blow{damage: 1})
+	s := hall()
+	m := s.addMonster(dummy, at(8, 20))
+	a := enter(t, s)
+	a.hurt(m.At, blow{from: m, damage: 1, knock: heavyKnock})
+	a.hurt(m.At, blow{from: m, damage: 1})
 	a.pass(tick.Second)
 	if thrown := a.Avatar.At.Dist(at(20, 20)); thrown < heavyKnock*9/10 {
 		t.Errorf("thrown %d mm of %d", thrown, heavyKnock)

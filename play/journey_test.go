@@ -188,3 +188,18 @@ func TestATickOfWalkingDoesNotAllocate(t *testing.T) {
 		t.Errorf("%v allocations in five seconds", n)
 	}
 }
+
+func TestAChestGivesTheSameItemsAfterAReload(t *testing.T) {
+	w := cramped(t)
+	w.Shaft.Rules.Chest.Gear = 400
+	s := begin(t, w, 1)
+	s.goDown()
+	s.use(dungeon.Chest)
+	want := lying(t, dungeon.State{Drops: s.Floor.Drops})
+	s.crash()
+	s.pass(tick.Second)
+	s.use(dungeon.Chest)
+	if got := lying(t, dungeon.State{Drops: s.Floor.Drops}); got != want || len(s.Floor.Drops) < 4 {
+		t.Errorf("it gave\n%s, and before the reload\n%s", got, want)
+	}
+}
