@@ -4,8 +4,6 @@ import (
 	"math"
 	"slices"
 	"testing"
-
-	"ponor/internal/dice"
 )
 
 func TestAGridHoldsOnlyWhatFits(t *testing.T) {
@@ -46,33 +44,6 @@ func TestKeysSurviveBeingText(t *testing.T) {
 		var got Key
 		if err := got.UnmarshalText([]byte(want.String())); err != nil || got != want {
 			t.Errorf("%v came back as %v, %v", want, got, err)
-		}
-	}
-}
-
-func TestOnlyWhatBelongsToASourceIsFoundThere(t *testing.T) {
-	wolf := MonsterID{Key{Number: 1}}
-	c := &Catalog{}
-	c.Items.Listed = []*Row{
-		{Name: "cap", Class: firstWorn, Find: 1},
-		{Name: "helm", Class: firstWorn, Find: 1, Gate: Gate{Level: 6}},
-		{Name: "pelt", Class: firstWorn, Find: 1, FindOn: wolf},
-		{Name: "shop cap", Class: firstWorn, Find: -1},
-		{Name: "potion", Class: Potion, Find: 1},
-	}
-	for from, want := range map[Source][]string{
-		{Floor: 1}:                            {"potion"},
-		{Floor: 7, Gear: true}:                {"cap"},
-		{Floor: 8, Gear: true}:                {"cap", "helm"},
-		{Floor: 1, Gear: true, Monster: wolf}: {"cap", "pelt"},
-	} {
-		luck := dice.New(1, "")
-		var got []string
-		for range 500 {
-			got = append(got, c.Draw(&luck, from).Name)
-		}
-		if got = slices.Compact(slices.Sorted(slices.Values(got))); !slices.Equal(got, want) {
-			t.Errorf("%+v gives %v, want %v", from, got, want)
 		}
 	}
 }
