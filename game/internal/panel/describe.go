@@ -124,12 +124,15 @@ func (d *Desk) addLines(card *ui.Card, it *items.Item, row *items.Row) {
 		if line.Flaw {
 			colour = ui.Bad
 		}
+		ranged := details && line.Numeric
+		if ranged {
+			line.Text += " (" + span(dice.Range{line.Min, line.Max}) + ")"
+		}
 		card.Add(line.Text, factStyle.In(colour))
 		if line.Woven {
 			card.Adorn("thread", 1, gfx.White)
 		}
-		if details && line.Numeric {
-			card.Add(span(dice.Range{line.Min, line.Max}), asideStyle)
+		if ranged {
 			card.Adorn("diamond_full", line.Tier, ui.Gold)
 			card.Adorn("diamond_empty", line.Ceiling-line.Tier, ui.Dim)
 		}

@@ -133,7 +133,7 @@ func (d *Desk) labelDrop(drop *dungeon.Drop, at gfx.Vec) {
 	}
 	arrow, room := d.arrow(it), 0.0
 	if arrow != "" || it.Rarity != items.Normal {
-		room = 15
+		room = 17
 	}
 	o, r := &d.overlay, d.label(drop.ID, text, at, colour, room)
 	if !d.hero.Meets(it) {

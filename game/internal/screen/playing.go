@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"ponor/bot"
+	"ponor/dungeon"
 	"ponor/game/internal/gfx"
 	"ponor/game/internal/input"
 	"ponor/game/internal/panel"
@@ -109,7 +110,9 @@ func (p *Playing) Update() Screen {
 		p.control()
 	}
 	if p.waiting = p.waiting && !slices.ContainsFunc(p.commands, func(c play.Command) bool { return c.Do != play.Heed }); p.waiting {
-		p.Text("The shaft waits for your first move", p.Screen.Centre().Plus(0, 70), ui.Label.Sized(20).Ring())
+		if p.View.Hover == dungeon.Nothing {
+			p.Text("The shaft waits for your first move", gfx.V(p.Screen.W/2, 24), ui.Label.Sized(20).Ring())
+		}
 		p.View.Tick()
 		return p
 	}

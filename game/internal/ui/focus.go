@@ -50,6 +50,8 @@ type Context struct {
 	spots, were []spot
 	covered     bool
 	tip         tooltip
+	// window is the one last described.
+	window gfx.Rect
 }
 
 type spot struct {
@@ -61,6 +63,7 @@ type spot struct {
 func (c *Context) Begin() {
 	c.Clear()
 	c.now++
+	c.window = gfx.Rect{}
 	c.spots, c.were = c.were[:0], c.spots
 	c.covered, c.Inert, c.tip, c.preferred = false, false, tooltip{}, ID{}
 	if c.Roaming || c.In.Moved || c.In.Pressed(input.Point) || c.In.Pressed(input.Counter) {

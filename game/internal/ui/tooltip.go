@@ -43,14 +43,20 @@ type tooltip struct {
 }
 
 const (
-	cardWidth   = 290
+	cardWidth   = 310
 	cardPadding = 12
 	cardGap     = 6
 )
 
 // Tooltip shows cards side by side next to a rectangle, the first nearest,
-// over everything else and wholly on the screen.
-func (c *Context) Tooltip(beside gfx.Rect, cards ...Card) { c.tip = tooltip{beside, cards} }
+// over everything else and wholly on the screen. For a rectangle in a window
+// at the side of the screen they go next to the window, so as not to hide it.
+func (c *Context) Tooltip(beside gfx.Rect, cards ...Card) {
+	if w := c.window; w.Has(beside.Centre()) && !w.Has(gfx.V(c.Screen.W/2, w.Y)) {
+		beside.X, beside.W = w.X+cardGap, w.W-2*cardGap
+	}
+	c.tip = tooltip{beside, cards}
+}
 
 // Explain is a Tooltip of a title and some sentences.
 func (c *Context) Explain(beside gfx.Rect, title string, sentences ...string) {
@@ -65,6 +71,7 @@ func (c *Context) Explain(beside gfx.Rect, title string, sentences ...string) {
 
 func (c *Context) drawTooltip() {
 	for i, box := range c.placeCards() {
+		c.Fill(box.rect.Inset(2), gfx.Black.Fade(0.7))
 		c.Frame("tooltip", box.rect, gfx.White)
 		c.setCard(c.tip.cards[i], box.rect, box.shrink, true)
 	}

@@ -14,6 +14,7 @@ const Margin = 22
 // Window draws a framed window with a title, and returns the room inside it.
 func (c *Context) Window(r gfx.Rect, title string) gfx.Rect {
 	const head = 52
+	c.window = r
 	c.Cover(r)
 	c.Fill(r.Inset(5), gfx.Hex(0x1b191b))
 	c.Tile("stone", r.Inset(5), gfx.White)

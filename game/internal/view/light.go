@@ -144,7 +144,7 @@ func (v *View) drawGlows(dst *ebiten.Image) {
 	}
 	v.eachBeam(func(at gfx.Vec, c gfx.Colour, size float64) {
 		pulse := 0.8 + 0.15*math.Sin(float64(v.now)/11+at.X)
-		v.fx["beam"].Frame(0).DrawPosed(dst, v.local(at), c.Lit(pulse).Glow(), gfx.Pose{Scale: size * 0.6})
+		v.fx["beam"].Frame(0).DrawPosed(dst, v.local(at), c.Lit(1.3*pulse).Glow(), gfx.Pose{Scale: size * 0.55})
 		halo(at, 22*size, c.Lit(0.6*pulse))
 	})
 	for _, m := range v.Floor.Missiles {
@@ -163,7 +163,7 @@ func (v *View) drawGlows(dst *ebiten.Image) {
 func (v *View) eachBeam(visit func(at gfx.Vec, c gfx.Colour, size float64)) {
 	for _, d := range v.Place.Drops {
 		if d.Item != nil && d.Item.Grade != "" && d.Flight == 0 && v.Shows(d) {
-			visit(project(d.At), gfx.OfGrade(d.Item.Grade), max(1.3*float64(d.Item.Rarity.Rank())-1.8, 0.8))
+			visit(project(d.At), gfx.OfGrade(d.Item.Grade), float64(d.Item.Rarity.Rank())-0.7)
 		}
 	}
 }
