@@ -2,6 +2,7 @@ package worlds
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -108,7 +109,14 @@ func TestEveryNumberInTheKeyFilesIsBounded(t *testing.T) {
 		if top, ok := root.Value.(*hujson.Object); ok && file == propsFile {
 			top.Members = top.Members[:1] // the props are all alike
 		}
+		tried := map[string]bool{}
 		eachKindOfNumber(&root, "", func(path string, number *hujson.Value) {
+			// The ruler's files have hundreds of entries that are alike.
+			kind := fmt.Sprint(strings.Count(path, "/"), path[strings.LastIndex(path, "/"):])
+			if tried[kind] && slices.Contains(rulerFileNames, file) {
+				return
+			}
+			tried[kind] = true
 			was := number.Value
 			for _, wild := range []int64{-999_999, 2_000_000_000} {
 				number.Value = hujson.Int(wild)

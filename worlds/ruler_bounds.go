@@ -15,6 +15,7 @@ import (
 const (
 	mostWeight   = 1000 * power.Point
 	mostPrice    = 100_000 * power.Point
+	mostRefund   = 900 * power.Point
 	mostMeasure  = 2000
 	mostAmount   = 100
 	mostGives    = 8
@@ -121,13 +122,13 @@ func checkProfile(k keys, p *power.Profile) {
 	for k, price := range entriesOf(k.in("types"), p.Types) {
 		bound(k.in("resist"), &price.Resist, 0, mostPrice)
 		bound(k.in("immune"), &price.Immune, 0, mostPrice)
-		bound(k.in("vulnerable"), &price.Vulnerable, -mostPrice, 0)
+		bound(k.in("vulnerable"), &price.Vulnerable, -mostRefund, 0)
 	}
 	ailments := items.Ailments()
 	keysAmong(k.in("ailments"), p.Ailments, ailments[:]...)
 	for k, price := range entriesOf(k.in("ailments"), p.Ailments) {
 		bound(k.in("proof"), &price.Proof, 0, mostPrice)
-		bound(k.in("curse"), &price.Curse, -mostPrice, 0)
+		bound(k.in("curse"), &price.Curse, -mostRefund, 0)
 	}
 	checkLevelPrices(k.in("buffs"), p.Buffs)
 	checkLevelPrices(k.in("flags"), p.Flags)

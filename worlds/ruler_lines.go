@@ -40,7 +40,7 @@ func checkLine(k keys, line *power.Line) {
 	}
 	k.in("slots").boundSlots(line.Slots, 0, mostPick)
 	for i, alignment := range line.Alignments {
-		oneOf(k.in("alignments").item(i), alignment, items.Good, items.Neutral, items.Evil)
+		oneOf(k.in("alignments").item(i), alignment, alignments()...)
 	}
 	if line.FromGrade != "" {
 		oneOf(k.in("from_grade"), line.FromGrade, power.Grades()...)
@@ -78,7 +78,7 @@ func checkGift(k keys, b *items.Bonus, line *power.Line) {
 		ailments := items.Ailments()
 		oneOf(k.in("ailment"), b.Ailment, ailments[:]...)
 	case items.Ward:
-		oneOf(k.in("alignment"), b.Alignment, "", items.Good, items.Neutral, items.Evil)
+		oneOf(k.in("alignment"), b.Alignment, append(alignments(), "")...)
 	case items.WornBuff:
 		k.in("buff").filled(string(b.Buff))
 	case items.WeaponFlag:

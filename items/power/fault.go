@@ -86,14 +86,21 @@ func priceKey(b items.Bonus, p *profile) string {
 	return fmt.Sprintf("profiles.%s.%s in %s", p.id, key, WeightsFile)
 }
 
-// unfillable finds each grade that has no sure lines for some rarity, level,
-// slot and profile.
+// unfillable finds each grade that has no sure lines at some level, slot and
+// profile: in any of its rarities, or in one that a source insists on.
 func (r *Ruler) unfillable() (faults []Fault) {
+	asked := map[items.Rarity]bool{items.Normal: true}
+	for _, source := range r.tables.Drops.Sources {
+		asked[source.Rarity] = true
+	}
 	for _, g := range r.grades {
 		if g.id == items.Legendary {
 			continue
 		}
-		for _, rarity := range g.Rarities {
+		for _, rarity := range append([]items.Rarity{items.Normal}, g.Rarities...) {
+			if !asked[rarity] {
+				continue
+			}
 			if fault, found := r.fillFault(g, rarity); found {
 				faults = append(faults, fault)
 				break
@@ -104,11 +111,14 @@ func (r *Ruler) unfillable() (faults []Fault) {
 }
 
 func (r *Ruler) fillFault(g *grade, rarity items.Rarity) (Fault, bool) {
-	shapes := g.shapesOf(rarity)
+	shapes, kind := g.shapesOf(rarity), ""
+	if rarity != items.Normal {
+		kind = string(rarity) + " "
+	}
 	if len(shapes) == 0 {
 		return Fault{
 			File: GradesFile, Key: fmt.Sprintf("grades.%s.lines", g.id),
-			Message: fmt.Sprintf("a %s item cannot have that many lines; type a pair that meets rarities.%s.lines", rarity, rarity),
+			Message: fmt.Sprintf("no %sitem of the grade can have that many; type a pair that meets the lines of its rarities", kind),
 		}, true
 	}
 	picks := make([]pick, 0, g.Lines[1])
@@ -118,9 +128,9 @@ func (r *Ruler) fillFault(g *grade, rarity items.Rarity) (Fault, bool) {
 				if _, _, ok := p.pools[level].sure(picks, slot, g, shapes, g.window(p.m(r.factors[slot], level))); !ok {
 					return Fault{
 						File: GradesFile, Key: fmt.Sprintf("grades.%s.window", g.id),
-						Message: fmt.Sprintf("the lines cannot be sure to fill it on a %s %s of level %d for the %s profile; "+
+						Message: fmt.Sprintf("the lines cannot be sure to fill it on a %s%s of level %d for the %s profile; "+
 							"widen or move the window, or give that slot more lines and tiers in %s",
-							rarity, SlotNames()[slot], level, p.id, LinesFile),
+							kind, SlotNames()[slot], level, p.id, LinesFile),
 					}, true
 				}
 			}

@@ -23,7 +23,7 @@ func (r *Ruler) gold(measure items.Measure, level int) items.Gold {
 // those stats as the profile that values them most measures them.
 func (r *Ruler) CappedPrice(row *items.Row) items.Gold {
 	slot, worn := row.Class.Slot()
-	if !worn {
+	if !worn || row.Life <= 0 && row.Mana <= 0 {
 		return row.Price
 	}
 	level := min(row.FirstFloor(), TopLevel)
@@ -31,9 +31,6 @@ func (r *Ruler) CappedPrice(row *items.Row) items.Gold {
 	for _, p := range r.profiles {
 		sum := p.Stats[items.Life]*Points(row.Life) + p.Stats[items.Mana]*Points(row.Mana)
 		measure = max(measure, p.m(r.factors[slot], level).measure(sum))
-	}
-	if row.Life <= 0 && row.Mana <= 0 {
-		return row.Price
 	}
 	return min(row.Price, items.Gold(r.tables.Prices.BareBase.At(level))+r.gold(measure, level))
 }
