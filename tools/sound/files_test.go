@@ -118,6 +118,21 @@ func TestARarerFindIsLouderAndRingsLonger(t *testing.T) {
 	}
 }
 
+// The window swings its hammer to these times.
+func TestTheHammerLandsOnTime(t *testing.T) {
+	eachFile(t, func(file string, r role, samples synth.Wave) {
+		if file != "hammer.wav" {
+			return
+		}
+		for _, milliseconds := range []int{250, 600} {
+			at, span := milliseconds*r.rate/1000, r.rate/50
+			if before, after := samples[at-span:at].Peak(), samples[at:at+span].Peak(); after < 4*before {
+				t.Errorf("the peak goes from %.2f to %.2f at %d ms, which is no blow", before, after, milliseconds)
+			}
+		}
+	})
+}
+
 func TestLoopsHaveNoSeam(t *testing.T) {
 	eachFile(t, func(file string, r role, samples synth.Wave) {
 		if r.loopSeconds == 0 {
@@ -146,7 +161,7 @@ func TestRenderingGivesTheCommittedBytes(t *testing.T) {
 	if runtime.GOARCH != "amd64" {
 		t.Skip("other processors fuse multiplies and adds, and so round differently")
 	}
-	recipes, err := choose([]string{"hit_flesh", "drekavac_attack", "bow", "drop_magic", "zap"})
+	recipes, err := choose([]string{"hit_flesh", "drekavac_attack", "bow", "drop_magic", "zap", "hammer"})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -29,6 +29,7 @@ var (
 	cry      = role{decibels: -18, rate: 22050} // a monster's voice
 	shrill   = role{decibels: -22, rate: 22050} // a voice so high that it carries
 	omen     = role{decibels: -15, rate: 22050} // a threat, harm done to the hero, or a great find
+	craft    = role{decibels: -18, rate: 22050} // a gamble at the anvil or the altar
 	action   = role{decibels: -21, rate: 32000} // a swing, a cast, a find
 	passage  = role{decibels: -20, rate: 22050} // going somewhere
 	handling = role{decibels: -25, rate: 32000} // the bag and the windows
@@ -39,7 +40,7 @@ var (
 )
 
 func allRecipes() []recipe {
-	return slices.Concat(weaponSounds, heroSounds, spellSounds, charmSounds, monsterSounds, itemSounds, windowSounds, travelSounds, loops)
+	return slices.Concat(weaponSounds, heroSounds, spellSounds, charmSounds, monsterSounds, itemSounds, craftSounds, windowSounds, travelSounds, loops)
 }
 
 // choose returns the recipes of those names, or every recipe if there are no names.
