@@ -10,6 +10,7 @@ import (
 
 var fixtures = []prop{
 	{"chest", len(lidAngles), fine.Turned(.5), chest},
+	{"stash", 1, fine.Turned(.3), stash},
 	{"urn", len(pots), fine, urn},
 	{"urn_broken", len(pots), fine, brokenUrn},
 	{"rope", 1, fine.Turned(.3), homeRope},
