@@ -1,4 +1,4 @@
-// Package hud makes the interface: the ui atlas and the window's icon.
+// Package hud makes the interface: the ui and crafts atlases and the window's icon.
 //
 // Models are seen from the front, and one unit of a model is 100 pixels of a
 // 720-pixel-high screen. Painted pictures are measured in those pixels.
@@ -39,6 +39,7 @@ var (
 func Assets() []sheet.Asset {
 	return []sheet.Asset{
 		{Name: "ui", Render: ui},
+		{Name: "crafts", Render: crafts().files},
 		{Name: "icon", Render: func() ([]sheet.File, error) { return sheet.PNG(badge(), sheet.FullColour) }},
 	}
 }
@@ -50,13 +51,18 @@ func ui() ([]sheet.File, error) {
 	all := clips{"logo": still(logo)}
 	for _, family := range []clips{
 		globes(), panels(), frames(), cursors(), marks(), mapMarks(), menuButtons(), placeholders(),
-		bagMarks(), tintedMarks(), statuses(), patrons(),
+		bagMarks(), tintedMarks(), statuses(), patrons(), craftMarks(),
 	} {
 		maps.Copy(all, family)
 	}
-	names := slices.Sorted(maps.Keys(all))
+	return all.files()
+}
+
+// files renders the clips and packs them into an atlas.
+func (c clips) files() ([]sheet.File, error) {
+	names := slices.Sorted(maps.Keys(c))
 	atlas := sheet.Atlas{Density: density, Colours: sheet.FullColour, Clips: map[string]sheet.Clip{}}
-	for i, clip := range sheet.Map(len(names), func(i int) sheet.Clip { return all[names[i]]() }) {
+	for i, clip := range sheet.Map(len(names), func(i int) sheet.Clip { return c[names[i]]() }) {
 		atlas.Clips[names[i]] = clip
 	}
 	return atlas.Files()

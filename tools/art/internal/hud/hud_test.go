@@ -13,11 +13,11 @@ import (
 	"ponor/tools/art/internal/canvas"
 )
 
-const committed = "../../../../assets/art/ui"
+const committed = "../../../../assets/art/"
 
-func load(t *testing.T) (atlas.Index, image.Image) {
+func load(t *testing.T, name string) (atlas.Index, image.Image) {
 	t.Helper()
-	text, err := os.ReadFile(committed + ".json")
+	text, err := os.ReadFile(committed + name + ".json")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -25,7 +25,7 @@ func load(t *testing.T) (atlas.Index, image.Image) {
 	if err := json.Unmarshal(text, &index); err != nil {
 		t.Fatal(err)
 	}
-	data, err := os.ReadFile(committed + ".png")
+	data, err := os.ReadFile(committed + name + ".png")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -39,7 +39,7 @@ func load(t *testing.T) (atlas.Index, image.Image) {
 const ninePieceNames = "window tooltip button button_hot button_down button_off field socket cell focus plaque"
 
 func TestAtlasHoldsEveryClip(t *testing.T) {
-	index, _ := load(t)
+	index, _ := load(t, "ui")
 	lengths := map[string]int{"liquid_life": 8, "liquid_mana": 8}
 	for name := range strings.FieldsSeq(ninePieceNames + `
 		globe_left globe_right globe_empty globe_glass bar stitch_full stitch_empty stone rule logo dodge missing
@@ -63,7 +63,7 @@ func TestAtlasHoldsEveryClip(t *testing.T) {
 }
 
 func TestPicturesThatMeetOthersHaveExactSizes(t *testing.T) {
-	index, _ := load(t)
+	index, _ := load(t, "ui")
 	for name, want := range map[string]image.Rectangle{
 		"bar":          image.Rect(-720, -172, 720, 0),
 		"liquid_life":  canvas.Around(0, 0, 116),
@@ -83,8 +83,8 @@ func TestPicturesThatMeetOthersHaveExactSizes(t *testing.T) {
 // squares holds the names of the square pictures by their width in pixels.
 var squares = map[int]string{
 	10: "diamond_full diamond_empty",
-	12: "mark_superior mark_magic mark_rare mark_unique",
-	14: "better worse locked thread",
+	12: "mark_superior mark_magic mark_rare mark_unique crack_used crack_free map_stash",
+	14: "better worse locked thread knot",
 	16: "socket_hole",
 	18: "search sort",
 	20: "advisor",
@@ -94,7 +94,7 @@ var squares = map[int]string{
 }
 
 func TestSquarePicturesAreCentredAtTheirSizes(t *testing.T) {
-	index, _ := load(t)
+	index, _ := load(t, "ui")
 	for width, names := range squares {
 		for name := range strings.FieldsSeq(names) {
 			frames := index.Clips[name].Frames
@@ -110,7 +110,7 @@ func TestSquarePicturesAreCentredAtTheirSizes(t *testing.T) {
 }
 
 func TestStatusesAreOpaqueAndTintedMarksHaveNoHue(t *testing.T) {
-	index, picture := load(t)
+	index, picture := load(t, "ui")
 	count := func(name string, wrong func(r, g, b, alpha uint32) bool) (texels int) {
 		f := index.Clips[name].Frames[0]
 		canvas.Each(image.Rect(f[0], f[1], f[0]+f[2], f[1]+f[3]), func(x, y int) {
@@ -134,7 +134,7 @@ func TestStatusesAreOpaqueAndTintedMarksHaveNoHue(t *testing.T) {
 
 // An ornament that strayed past the inset would be smeared along the edge.
 func TestNinePieceTopsAndBottomsAreEven(t *testing.T) {
-	index, picture := load(t)
+	index, picture := load(t, "ui")
 	for name := range strings.FieldsSeq(ninePieceNames) {
 		clip := index.Clips[name]
 		f := clip.Frames[0]
@@ -150,6 +150,40 @@ func TestNinePieceTopsAndBottomsAreEven(t *testing.T) {
 		})
 		if uneven > 0 {
 			t.Errorf("%s has %d texels that differ from the rest of their row", name, uneven)
+		}
+	}
+}
+
+func TestCraftsLieAboutTheirOrigins(t *testing.T) {
+	index, _ := load(t, "crafts")
+	for name, want := range map[string]image.Rectangle{
+		"anvil": centred(120, 130), "loom": centred(120, 130), "altar": centred(120, 130),
+		"crack": centred(60, 80), "needle": centred(36, 6), "big_knot": centred(60, 30),
+		"hammer": image.Rect(-90*density, -18*density, 0, 18*density),
+	} {
+		frames := index.Clips[name].Frames
+		if len(frames) != 1 {
+			t.Fatalf("%s has %d frames, want 1", name, len(frames))
+		}
+		const outline = 2 * density
+		f := frames[0]
+		if got := image.Rect(f[4], f[5], f[4]+f[2], f[5]+f[3]); !got.In(want.Inset(-outline)) || !want.Inset(outline).In(got) {
+			t.Errorf("%s covers %v, want %v to within its outline", name, got, want)
+		}
+	}
+}
+
+// An item's icon has to stand out from what it is laid on.
+func TestBackdropsAreOpaqueAndDim(t *testing.T) {
+	index, picture := load(t, "crafts")
+	for _, name := range []string{"anvil", "loom", "altar"} {
+		f, light, clearest := index.Clips[name].Frames[0], 0., uint32(0xffff)
+		canvas.Each(image.Rect(f[0], f[1], f[0]+f[2], f[1]+f[3]), func(x, y int) {
+			r, g, b, alpha := picture.At(x, y).RGBA()
+			light, clearest = light+float64(r+g+b)/(3*0xffff), min(clearest, alpha)
+		})
+		if mean := light / float64(f[2]*f[3]); mean > .25 || clearest != 0xffff {
+			t.Errorf("%s has a mean brightness of %.2f and a least alpha of %#x", name, mean, clearest)
 		}
 	}
 }

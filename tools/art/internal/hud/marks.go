@@ -129,6 +129,14 @@ func mapMarks() clips {
 			m.Box(World.At(0, .02, .006), .052, .003, .005, .002, Pitch)
 			m.Box(World.At(0, .024, 0), .012, .005, .016, .004, gilt.Lit(0xffe090, 1))
 		}),
+		"map_stash": squared(12, func(m *Model) {
+			m.Box(World.At(0, 0, -.004), .046, .02, .032, .004, Matte(0x4078e0, 0x3868d0).Lit(0x4078e0, .5))
+			m.Box(World.At(0, .005, .034), .052, .024, .012, .004, enamel.Lit(0xff3020, .5))
+			m.Ball(V(0, .016, -.008), .017, Linen.Lit(0xfff0d0, .9))
+			for _, side := range Sides {
+				m.Box(World.At(side*.036, 0, -.042), .01, .02, .008, .002, enamel.Lit(0xff3020, .5))
+			}
+		}),
 		"map_villager": modelled(func(m *Model) {
 			green := Matte(0x88d868, 0x78c858).Lit(0x88d868, .35)
 			m.Ball(V(0, 0, .03), .025, green)
