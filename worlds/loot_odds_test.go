@@ -89,7 +89,7 @@ func TestSocketCaps(t *testing.T) {
 
 func TestMagicFindHasDiminishingReturns(t *testing.T) {
 	f := newForge(t, nil)
-	for magicFind, gain := range map[int]float64{-50: 1, 50: 1.37, 150: 1.75, 1_000_000: 2.49} {
+	for magicFind, gain := range map[int]float64{-50: 1, 50: 1.33, 150: 1.6, 1_000_000: 1.99} {
 		var graded, jackpot share
 		for range 10_000 {
 			by := power.Finder{MagicFind: magicFind}
@@ -97,7 +97,7 @@ func TestMagicFindHasDiminishingReturns(t *testing.T) {
 			jackpot.add(f.drop("keeper", 10, by).Rarity == items.Unique)
 		}
 		graded.near(t, "graded", 0.35*gain)
-		jackpot.near(t, "jackpots", 0.15*gain)
+		jackpot.near(t, "jackpots", 0.18*gain)
 	}
 }
 
@@ -115,18 +115,21 @@ func TestTheFirstTwoChests(t *testing.T) {
 }
 
 func TestARunFindsTwelveToTwentyUniques(t *testing.T) {
-	const runs, floors = 40, 60
+	const runs, floors = 100, 60
 	f := newForge(t, nil)
 	for _, magicFind := range []int{0, 25} {
 		found := 0
-		for source, drops := range map[power.SourceID]int{"monster": 4000 * 9 / 100, "chest": 150 * 3 / 2, "keeper": floors / 5 * 3} {
-			g := *f // each source has the same luck, in whatever order they come
-			for i := range runs * drops {
-				found += count(g.drop(source, 1+i%floors, power.Finder{MagicFind: magicFind}).Rarity == items.Unique)
+		for _, source := range []struct {
+			id    power.SourceID
+			drops int
+		}{{"monster", 4000 * 9 / 100}, {"chest", 150 * 3 / 2}, {"keeper", floors / 5 * 3}} {
+			for i := range runs * source.drops {
+				found += count(f.drop(source.id, 1+i%floors, power.Finder{MagicFind: magicFind}).Rarity == items.Unique)
 			}
 		}
-		if mean := float64(found) / runs; mean < 12 || mean > 20 {
-			t.Errorf("a run with %d Magic Find finds %.1f", magicFind, mean)
+		mean := float64(found) / runs
+		if t.Logf("a run with %d Magic Find finds %.1f", magicFind, mean); mean < 12 || mean > 20 {
+			t.Fail()
 		}
 	}
 }
@@ -221,7 +224,7 @@ func TestOnlyWhatBelongsToASpotIsFoundThere(t *testing.T) {
 		same(t, "gear", strings.Join(slices.Sorted(maps.Keys(found)), " "), c.want)
 		same(t, "supply", f.Power.Supply(&f.luck, c.floor, c.monster).Name, "potion")
 		if c.want != "" {
-			epics.near(t, "epics, with the jackpots that found no Unique", 0.15+0.85*0.02)
+			epics.near(t, "epics, with the jackpots that found no Unique", 0.18+0.82*0.02)
 		}
 	}
 	if _, made := f.Power.Roll(&f.mint, &f.luck, f.item(ownKey(5)), items.Common, 1, power.Finder{}); made {

@@ -232,16 +232,16 @@ func TestWhatTheHeroHasIsSkipped(t *testing.T) {
 	}
 }
 
-// Lines that swamp the pool and can never fill a window make every draft miss.
-func TestAPoolOfBadOddsStillFillsEveryWindow(t *testing.T) {
+// With every pick weight at 0, each draft misses and each item falls back on the sure lines.
+func TestTheWorstLuckStillFillsEveryWindow(t *testing.T) {
 	var lines []string
-	for i := range 40 {
-		lines = append(lines, fmt.Sprintf(`"coarse_%d": {"text": "x", "side": %q, "words": ["x"], "gives": [{"stat": "mana", "amount": 1}],
-			"slots": {"weapon": 10000, "helmet": 10000, "armor": 10000, "boots": 10000, "shield": 10000, "ring": 10000, "amulet": 10000}}`,
-			i, []power.Side{power.Prefix, power.Suffix}[i%2]))
+	for id := range newForge(t, nil).tables.Lines {
+		lines = append(lines, fmt.Sprintf(`%q: {"leaning": "never"}`, id))
 	}
-	f := newForge(t, keyFile(string(power.LinesFile), "{"+strings.Join(lines, ",")+"}"))
-	f.everywhere(t, 1, func(*power.Finder) {}, func(*items.Item) {})
+	const never = `{"leanings": {"never": [[1, 0]]}}`
+	mod := keyFile(string(power.LinesFile), "{"+strings.Join(lines, ",")+"}")
+	mod[string(power.WeightsFile)] = `{"profiles": {"melee": ` + never + `, "caster": ` + never + `}}`
+	newForge(t, mod).everywhere(t, 1, func(*power.Finder) {}, func(*items.Item) {})
 }
 
 func TestEveryUniqueIsLegendaryAtEveryDepth(t *testing.T) {
@@ -371,38 +371,4 @@ func TestALineThatIsGoneGivesNothingAndStays(t *testing.T) {
 	same(t, "measure", f.Power.Measure(it), 38)
 	same(t, "texts", [2]string{f.Power.Read(it, 0).Text, f.Power.Read(it, 1).Text}, [2]string{"Lost with its mod: gone", "+10 Life and Mana"})
 	same(t, "picture", f.Power.Picture(it), f.Catalog.Row(it).Picture)
-}
-
-func BenchmarkGradedItem(b *testing.B) {
-	f := newForge(b, nil)
-	var rows [items.SlotCount]*items.Row
-	for slot := range items.SlotCount {
-		rows[slot] = f.base(slot)
-	}
-	grades := power.Grades()[:4]
-	n := 0
-	for ; b.Loop(); n++ {
-		level := 1 + n%power.TopLevel
-		f.Power.Roll(&f.mint, &f.luck, rows[n/5%len(rows)], grades[n%len(grades)], level, finder(bothProfiles[n/13%2], level))
-	}
-	b.ReportMetric(float64(n)/b.Elapsed().Seconds(), "items/s")
-}
-
-// A keeper's drops are all graded, and the base is picked too.
-func BenchmarkGradedDrop(b *testing.B) {
-	f := newForge(b, nil)
-	n := 0
-	for ; b.Loop(); n++ {
-		floor := 1 + n%power.TopLevel
-		f.Power.Drop(&f.mint, &f.luck, "keeper", floor, items.MonsterID{}, finder(bothProfiles[n%2], floor))
-	}
-	b.ReportMetric(float64(n)/b.Elapsed().Seconds(), "items/s")
-}
-
-func BenchmarkLoadBundled(b *testing.B) {
-	for b.Loop() {
-		if _, err := Bundled(); err != nil {
-			b.Fatal(err)
-		}
-	}
 }

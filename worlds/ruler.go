@@ -59,7 +59,7 @@ func (l *loader) makeRuler() {
 	checkSpellPrices(l.rulerKeys(power.SpellsFile), t.Spells)
 	checkReference(l.rulerKeys(power.ReferenceFile), &t.Reference)
 	checkPrices(l.rulerKeys(power.PricesFile), &t.Prices)
-	checkRareNames(l.rulerKeys(power.NamesFile), &t.Names)
+	checkItemNames(l.rulerKeys(power.NamesFile), &t.Names)
 	l.checkUniques(l.rulerKeys(power.UniquesFile), t)
 	if l.log.Failed() {
 		return

@@ -275,7 +275,8 @@ func checkPrices(k keys, p *power.Prices) {
 	k.in("bare_base").boundCurve(p.BareBase, 1, mostGold)
 }
 
-func checkRareNames(k keys, n *power.Names) {
+func checkItemNames(k keys, n *power.Names) {
+	k.in("superior").filled(n.Superior)
 	k.in("first").words(n.First)
 	keysAmong(k.in("second"), n.Second, slotNames()...)
 	for k, words := range entriesOf(k.in("second"), n.Second) {

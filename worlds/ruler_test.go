@@ -144,6 +144,7 @@ func TestAFaultInThePowerFilesNamesItsKey(t *testing.T) {
 		{power.LinesFile, line + `"gives": [{"stat": "life", "amount": -1}]}}`, "x.gives.0: this is worth less than nothing"},
 		{power.LinesFile, line + `"flaw": true, "gives": [{"stat": "life", "amount": 1}]}}`, "x.gives.0: a flaw must cost"},
 		{power.LinesFile, line + `"gives": [{"stat": "buff", "buff": "glow"}]}}`, "x.gives.0: this has no price … profiles.caster.buffs.glow"},
+		{power.LinesFile, line + `"gives": [{"stat": "flag", "flag": "holy"}]}}`, "x.gives.0: this has no price … profiles.caster.flags.holy"},
 		{power.LinesFile, line + `"gives": [{"stat": "worn", "spell": 1}]}}`, "x.gives.0: this has no price … the worn of spell 1"},
 		{power.LinesFile, line + `"gives": [{"stat": "grant", "spell": 400}]}}`, "x.gives.0: spell 400 is excluded"},
 		{power.LinesFile, line + `"gives": [{"stat": "resistance", "type": "blunt", "amount": 1}]}}`, `x.gives.0.type: "blunt" is not known`},
@@ -162,6 +163,34 @@ func TestAFaultInThePowerFilesNamesItsKey(t *testing.T) {
 			{"line": "proof_stun"}, {"line": "life", "share": 1}]}}`, "caul.lines: they come to … grades.legendary.window"},
 	} {
 		tells(t, inMemory(keyFile(string(c.file), c.text)).log.Report(), string(c.file)+":1: "+c.want)
+	}
+}
+
+func TestAUniquesFlawIsHeldToTheLargestRefund(t *testing.T) {
+	mod := keyFile(string(power.UniquesFile), `{"caul": {"lines": [{"line": "life", "share": 1}, {"line": "mana", "share": 1},
+		{"line": "armor", "share": 1}, {"line": "strength", "share": 1}, {"line": "agility", "share": 1}, {"line": "curse_chill"}]}}`)
+	tells(t, inMemory(mod).log.Report(), "power/uniques.json:1: caul.lines: a flaw gives back more than largest_refund")
+}
+
+func TestAModsMightySpellOnlyKeepsItsUniqueAway(t *testing.T) {
+	mod := quest(section("SPELLS", "6, Arrow, -1, 7, 900000, 5, 0"))
+	tells(t, inMemory(mod).log.Report(),
+		"ponor/power/uniques.json: … warning: peruns_hatchet.lines: they come to", "quest.txt:2: warning: id: spell 6 replaces")
+	f := newForge(t, mod)
+	for range 500 {
+		it := f.drop("keeper", 1, power.Finder{})
+		f.prove(t, it)
+		if has(it, "peruns_arrow_on_hit") {
+			t.Fatalf("%+v", it)
+		}
+	}
+}
+
+func TestALineOfAMissingSpellIsAnError(t *testing.T) {
+	mod := keyFile(string(power.LinesFile), `{"grant_bura": {"gives": [{"stat": "grant", "spell": 600}]}}`)
+	mod[string(power.SpellsFile)] = `{"ghost": {"spell": 600, "grant": 20}}`
+	if err := inMemory(mod).log.Report().Err(); err == nil || !strings.Contains(err.Error(), "grant_bura.gives.0: there is no spell 600") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -101,7 +101,7 @@ func newItem(mint *items.Mint, luck *dice.Stream, row *items.Row, level int) ite
 func (r *Ruler) plain(mint *items.Mint, luck *dice.Stream, row *items.Row, level int, socketed bool) items.Item {
 	it, drops := newItem(mint, luck, row, level), &r.tables.Drops
 	if canBeSuperior(row) && oneIn(luck, drops.SuperiorOneIn) {
-		it.Rarity, it.Superior, it.Name = items.Superior, drops.Superior.Roll(luck), "Superior "+row.Name
+		it.Rarity, it.Superior, it.Name = items.Superior, drops.Superior.Roll(luck), r.tables.Names.Superior+" "+row.Name
 	}
 	it.Sockets = r.sockets(luck, r.SocketCap(row, level), socketed)
 	return it

@@ -43,6 +43,10 @@ func (r *Ruler) unpriced() (faults []Fault) {
 func (r *Ruler) priceFault(l *line) (Fault, bool) {
 	for i, b := range l.Gives {
 		at := Fault{File: LinesFile, Key: fmt.Sprintf("%s.gives.%d", l.id, i)}
+		if !b.Spell.IsZero() && r.catalog.Spells.ByID[b.Spell] == nil {
+			at.Message = fmt.Sprintf("there is no spell %d to price; add it to +SPELLS, or name another", b.Spell.Number)
+			return at, true
+		}
 		if r.spells[b.Spell].Excluded {
 			at.Message = fmt.Sprintf("spell %d is excluded in %s; name another", b.Spell.Number, SpellsFile)
 			return at, true

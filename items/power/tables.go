@@ -211,8 +211,9 @@ type Prices struct {
 	BareBase Curve `json:"bare_base"`
 }
 
-// Names is the words of which a Rare's name is made.
+// Names is the word for a Superior item, and those of which a Rare's name is made.
 type Names struct {
-	First  []string          `json:"first"`
-	Second PerSlot[[]string] `json:"second"`
+	Superior string            `json:"superior"`
+	First    []string          `json:"first"`
+	Second   PerSlot[[]string] `json:"second"`
 }

@@ -23,12 +23,14 @@ type IDs map[reflect.Type]func(at report.Place, path string, number int) items.K
 // it has; null removes a map's entry; anything else replaces what was there.
 // A value that is at fault is reported and changes nothing.
 func Apply[T any](d *Document, onto *T, ids IDs) {
-	decoder{d, ids}.value("", &d.root, reflect.ValueOf(onto).Elem())
+	decoder{d, ids, map[reflect.Type]map[string][]int{}}.value("", &d.root, reflect.ValueOf(onto).Elem())
 }
 
 type decoder struct {
 	*Document
 	ids IDs
+	// fields keeps what fieldsOf found for each struct, since a file may have hundreds of one type.
+	fields map[reflect.Type]map[string][]int
 }
 
 func (d decoder) value(path string, v *hujson.Value, onto reflect.Value) {
@@ -154,7 +156,11 @@ func (d decoder) entry(path, name string, v *hujson.Value, onto reflect.Value) {
 }
 
 func (d decoder) field(path, key string, v *hujson.Value, onto reflect.Value) {
-	fields := fieldsOf(onto.Type())
+	fields, met := d.fields[onto.Type()]
+	if !met {
+		fields = fieldsOf(onto.Type())
+		d.fields[onto.Type()] = fields
+	}
 	if index, known := fields[key]; known {
 		d.value(path, v, onto.FieldByIndex(index))
 		return
