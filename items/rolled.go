@@ -49,7 +49,8 @@ type (
 // Measure is the worth of an item's lines in hundredths of one M.
 type Measure int
 
-// Rolled is what the generator adds to a base. Its zero value is a Normal item.
+// Rolled is what the generator adds to a base, and what crafts have made of
+// that since. Its zero value is a Normal item.
 type Rolled struct {
 	// Seed is the item's own luck.
 	Seed   dice.Seed `json:"seed,omitempty"`
@@ -69,6 +70,16 @@ type Rolled struct {
 	Accuracy int `json:"accuracy,omitempty"`
 	// Minutes is the play left before it crumbles; 0 is for ever.
 	Minutes int `json:"minutes,omitempty"`
+
+	// Refined marks an item that has been under the hammer, whatever came of it.
+	Refined bool `json:"refined,omitempty"`
+	// Gambles counts the chances taken at the anvil, and Cracks those that failed.
+	Gambles int `json:"gambles,omitempty"`
+	Cracks  int `json:"cracks,omitempty"`
+	// SocketsOpened is how many of the Sockets are the smith's work.
+	SocketsOpened int `json:"sockets_opened,omitempty"`
+	// Sealed marks an item that is finished.
+	Sealed bool `json:"sealed,omitempty"`
 }
 
 // Line is one rolled property of an item.
@@ -79,7 +90,11 @@ type Line struct {
 	Tier int `json:"tier"`
 	// Place is how well it rolled within its tier, in thousandths.
 	Place int `json:"place"`
-	// Range bounds a Unique's line, which is sized when it drops.
+	// Range bounds the tier of a Unique's line, which is sized when it drops.
 	Range dice.Range `json:"range,omitzero"`
-	Woven bool       `json:"woven,omitempty"`
+	// Woven, Refined and Gifted mark a line that was woven on, raised at the
+	// anvil, or brought by the seal.
+	Woven   bool `json:"woven,omitempty"`
+	Refined bool `json:"refined,omitempty"`
+	Gifted  bool `json:"gifted,omitempty"`
 }

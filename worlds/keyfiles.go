@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"ponor/craft"
 	"ponor/dungeon"
 	"ponor/hero"
 	"ponor/items"
@@ -25,13 +26,14 @@ const (
 	patronsFile = "power/patrons.json"
 	effectsFile = "power/effects.json"
 	shaftFile   = "power/shaft.json"
+	craftFile   = "power/craft.json"
 	regionsFile = "places/regions.json"
 	propsFile   = "places/props.json"
 	villageFile = "places/kamenica.json"
 )
 
 var keyFileNames = append([]string{
-	heroFile, patronsFile, effectsFile, classesFile, shaftFile, regionsFile, propsFile, villageFile,
+	heroFile, patronsFile, effectsFile, classesFile, shaftFile, craftFile, regionsFile, propsFile, villageFile,
 }, rulerFileNames...)
 
 // keyFiles is what the JSON files hold while they are being laid over each other.
@@ -43,6 +45,7 @@ type keyFiles struct {
 	patrons map[hero.PatronID]hero.Patron
 	regions map[string]dungeon.Region
 	ruler   power.Tables
+	craft   craft.Rules
 }
 
 func (l *loader) readKeyFiles(y *layer) {
@@ -75,6 +78,8 @@ func (l *loader) readKeyFiles(y *layer) {
 			overlay.Apply(d, &w.Heroes.Effects, ids)
 		case shaftFile:
 			overlay.Apply(d, &w.Shaft.Rules, ids)
+		case craftFile:
+			overlay.Apply(d, &l.files.craft, ids)
 		case regionsFile:
 			startEntries(d, l.files.regions)
 			overlay.Apply(d, &l.files.regions, ids)
@@ -165,6 +170,8 @@ func (l *loader) settleKeyFiles() {
 			checkEffects(keys, &w.Heroes.Effects)
 		case shaftFile:
 			l.checkShaftRules(keys, &w.Shaft.Rules)
+		case craftFile:
+			checkCraft(keys, &l.files.craft)
 		case regionsFile:
 			l.checkRegions(keys, regionIDs)
 		case propsFile:

@@ -97,6 +97,7 @@ func (l *loader) load(mod *layer) {
 	l.readItems()
 	l.readSpells()
 	l.makeRuler()
+	l.openWorkshop()
 	l.checkNamed()
 	l.readTrophies()
 	l.readMonsters()

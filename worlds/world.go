@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"path"
 
+	"ponor/craft"
 	"ponor/dungeon"
 	"ponor/hero"
 	"ponor/items"
@@ -43,6 +44,7 @@ type World struct {
 	Name    string
 	Catalog *items.Catalog
 	Power   *power.Ruler
+	Craft   *craft.Workshop
 	Heroes  *hero.Lore
 	Shaft   *dungeon.Lore
 	Village *town.Village

@@ -1,0 +1,71 @@
+package craft
+
+import "ponor/items"
+
+// Op is a kind of craft.
+type Op string
+
+// The crafts.
+const (
+	Weave   Op = "weave"
+	Refine  Op = "refine"
+	Seal    Op = "seal"
+	Salvage Op = "salvage"
+	Socket  Op = "socket"
+)
+
+// What may stand in place of an index into an item's Lines.
+const (
+	NoLine       = -1
+	SuperiorLine = -2
+)
+
+// Sure is the Chance of what cannot fail.
+const Sure = 100
+
+// Order is a craft that is asked for.
+type Order struct {
+	Op Op
+	// Line is the line to Refine, or SuperiorLine; or the line to Weave over, or
+	// NoLine for a free place.
+	Line int
+	// New is the line to Weave.
+	New items.LineID
+}
+
+// Cost is what a craft takes, whether or not it succeeds.
+type Cost struct {
+	Gold      items.Gold
+	Materials items.Pouch
+}
+
+// Quote is all that can be known of a craft before it is paid for.
+type Quote struct {
+	Cost Cost
+	// Chance is a percentage. Only the anvil's is ever less than Sure.
+	Chance int
+	// Before and After are the line's text now, and if the craft succeeds.
+	Before, After string
+	// Seal has all of the Outcomes, as they stand for this item.
+	Seal []Share
+	// Yield is what Salvage gives.
+	Yield items.Pouch
+	// Warning, unless it is empty, is to be confirmed first.
+	Warning string
+}
+
+// Result is what came of a craft.
+type Result struct {
+	// OK is false for a crack.
+	OK bool
+	// Outcome is what a Seal came to.
+	Outcome Outcome
+	// Line is where the line that was worked on stands in the finished item. It
+	// is NoLine if there was none, or if it is lost.
+	Line int
+	// Before is empty for a line that is new, and After for one that is lost.
+	// After a crack they are the same.
+	Before, After string
+	// Yield is what Salvage gave.
+	Yield items.Pouch
+}

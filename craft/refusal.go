@@ -1,0 +1,46 @@
+package craft
+
+import "ponor/items"
+
+// Why a craft is refused.
+const (
+	errNoSuchCraft items.Refusal = "There is no such craft."
+	errRowGone     items.Refusal = "This item has gone with its mod, and cannot be worked until that is back."
+	errLineGone    items.Refusal = "One of its lines has gone with its mod. It cannot be worked until that is back."
+	errNotGear     items.Refusal = "Only weapons, armor, rings and amulets can be worked."
+	errBought      items.Refusal = "This came from a shop. Only what you find can be worked."
+	errSealed      items.Refusal = "It is sealed, and can never be worked again."
+	errNoSuchLine  items.Refusal = "Choose one of the item's lines."
+
+	errWrongRarity    items.Refusal = "Only Magic and Rare items can be woven."
+	errWeavingIsPast  items.Refusal = "It has been on the anvil, and weaving comes before refining."
+	errWovenInFull    items.Refusal = "It can take no more woven lines, but you can weave over one that is woven."
+	errNoFreePlace    items.Refusal = "It has no free place. Choose a line to weave over."
+	errNothingToWeave items.Refusal = "There is nothing that can be woven there."
+	errHasLine        items.Refusal = "It has that line already."
+	errCannotCarry    items.Refusal = "That line cannot be woven there."
+
+	errFlaw        items.Refusal = "A flaw cannot be refined."
+	errNoNumber    items.Refusal = "A line without a number cannot be refined."
+	errAtTheTop    items.Refusal = "This line is as high as this item allows."
+	errCracksSpent items.Refusal = "It is too cracked for another gamble."
+
+	errNoLineToSeal  items.Refusal = "An item with no line cannot be sealed."
+	errNothingToGain items.Refusal = "A seal could make it no better."
+	errNothingToLose items.Refusal = "It has nothing to stake on a seal."
+
+	errLocked items.Refusal = "It is locked. Unlock it to salvage it."
+	errKept   items.Refusal = "You cannot part with this."
+
+	errHoldsNoSockets items.Refusal = "This kind of item holds no sockets."
+	errSocketCap      items.Refusal = "It has all the sockets that its kind and item level can hold."
+	errSocketRarity   items.Refusal = "It has all the sockets that can be opened in an item of its rarity."
+)
+
+// What the player is asked to confirm.
+const (
+	warnOfSeal      = "Sealing finishes this item for good, and may leave it worse."
+	warnOfSalvage   = "This item has been worked on. Salvaging destroys it."
+	warnOfWeaving   = "This item could still be woven. Once it has been on the anvil, it never can be."
+	warnOfReweaving = "Once this item has been on the anvil, its woven lines can never be exchanged."
+)

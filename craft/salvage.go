@@ -1,0 +1,24 @@
+package craft
+
+import "ponor/items"
+
+func (w *Workshop) salvage(it *items.Item) (job, error) {
+	switch {
+	case it.Locked:
+		return job{}, errLocked
+	case w.catalog.Row(it).Gate.Flags&items.Kept != 0:
+		return job{}, errKept
+	}
+	q := Quote{Chance: Sure}
+	materials, yield := w.rules.Materials, w.rules.Salvage.of(it.Rarity)
+	q.Yield.Add(materials.Iron, yield.Iron)
+	q.Yield.Add(materials.Thread, yield.Thread)
+	q.Yield.Add(materials.Chip, yield.Chips)
+	if w.Worked(it) {
+		q.Warning = warnOfSalvage
+	}
+	return job{q, func(it *items.Item) Result {
+		*it = items.Item{}
+		return Result{OK: true, Line: NoLine, Yield: q.Yield}
+	}}, nil
+}
