@@ -1,11 +1,11 @@
 package bot_test
 
 import (
-	"fmt"
 	"sync"
 	"testing"
 
 	"ponor/bot"
+	"ponor/hero"
 	"ponor/internal/dice"
 	"ponor/play"
 	"ponor/worlds"
@@ -22,8 +22,8 @@ func bundled(t *testing.T) *worlds.World {
 
 // run plays from one floor through another, and returns the reports and the
 // state's hash. Floor 0 is a new hero's start.
-func run(w *worlds.World, seed dice.Seed, from, through int) (reports []bot.Report, hash string, err error) {
-	g, err := bot.Veteran(w, w.Heroes.Classes[0].ID, seed, from)
+func run(w *worlds.World, class hero.ClassID, seed dice.Seed, from, through int) (reports []bot.Report, hash string, err error) {
+	g, err := bot.Veteran(w, class, seed, from)
 	if err != nil {
 		return nil, "", err
 	}
@@ -38,13 +38,13 @@ func run(w *worlds.World, seed dice.Seed, from, through int) (reports []bot.Repo
 	return reports, s.Game().Hash(), err
 }
 
-func TestTheBotClearsTenFloors(t *testing.T) {
+func TestTheBotClearsTenFloorsWithEachClass(t *testing.T) {
 	const stall = 10 * 60 // seconds
 	w := bundled(t)
-	for seed := dice.Seed(1); seed <= 3; seed++ {
-		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+	for i, class := range w.Heroes.Classes {
+		t.Run(string(class.ID), func(t *testing.T) {
 			t.Parallel()
-			reports, _, err := run(w, seed, 0, 10)
+			reports, _, err := run(w, class.ID, dice.Seed(i+1), 0, 10)
 			if err != nil || len(reports) != 10 {
 				t.Fatalf("%v, after %+v", err, reports)
 			}
@@ -64,7 +64,7 @@ func TestTheBotClearsTenFloors(t *testing.T) {
 func TestTheSeedDecidesTheGameEvenBesideOthers(t *testing.T) {
 	w := bundled(t)
 	hashOf := func(seed dice.Seed) string {
-		_, hash, err := run(w, seed, 0, 1)
+		_, hash, err := run(w, "hajduk", seed, 0, 1)
 		if err != nil {
 			t.Error(err)
 		}
@@ -83,7 +83,7 @@ func TestTheSeedDecidesTheGameEvenBesideOthers(t *testing.T) {
 }
 
 func TestAVeteranIsFitForItsFloor(t *testing.T) {
-	if reports, _, err := run(bundled(t), 1, 8, 8); err != nil || len(reports) != 1 || reports[0].Floor != 8 {
+	if reports, _, err := run(bundled(t), "hajduk", 1, 8, 8); err != nil || len(reports) != 1 || reports[0].Floor != 8 {
 		t.Errorf("%v, after %+v", err, reports)
 	}
 }

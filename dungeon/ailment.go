@@ -46,7 +46,7 @@ func (f *Floor) afflictHero(ailment items.Ailment, time tick.Count, damage int) 
 
 // festers reports whether an ailment deals its harm on this tick: once a
 // second, by the floor's clock, so that a new dose does not put it off.
-func (f *Floor) festers(x hero.Affliction) bool { return x.Harm > 0 && f.now%tick.Second == 0 }
+func (f *Floor) festers(x hero.Affliction) bool { return x.Harm > 0 && f.Now%tick.Second == 0 }
 
 func (f *Floor) ail(m *Monster) {
 	for _, x := range m.Ailing {
@@ -72,7 +72,7 @@ func (f *Floor) ailHero() {
 		}
 	}
 	h.Wane()
-	if f.Depth > 0 && f.now%e.CurseEvery.Ticks() == 0 {
+	if f.Depth > 0 && f.Now%e.CurseEvery.Ticks() == 0 {
 		for _, b := range h.Stats().Bonuses {
 			if b.Stat == items.Curse {
 				f.afflictHero(b.Ailment, e.CurseTime.Ticks(), f.lore.Rules.Offence.At(f.Depth))

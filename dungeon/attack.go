@@ -64,10 +64,6 @@ func (f *Floor) landBlow() {
 // rollBlow rolls what the attack under way does to one monster.
 func (f *Floor) rollBlow(leads bool) blow {
 	stats := &f.Avatar.swing
-	b := blow{damage: stats.Damage.Roll(&f.Luck), kind: stats.DamageType, leads: leads, knock: f.hero.Rules().Hands[stats.Hand].Knock}
-	if b.critical = f.Luck.Below(1000) < stats.Critical; b.critical {
-		b.damage = b.damage * stats.CriticalPercent / 100
-		b.knock *= 2
-	}
-	return b
+	knock := f.hero.Rules().Hands[stats.Hand].Knock
+	return blow{damage: stats.Damage.Roll(&f.Luck), kind: stats.DamageType, knock: knock, wielder: *stats, leads: leads}
 }

@@ -14,8 +14,9 @@ type Avatar struct {
 	// Blows counts attacks, so that a picture can alternate its strokes.
 	Blows int
 	// The ticks until each thing can be done again.
-	AttackWait, DodgeWait, PotionWait tick.Count
-	SpellWait                         [hero.BarSize]tick.Count
+	AttackWait, DodgeWait tick.Count
+	// Waits is the hero's own, which outlast the floor.
+	*hero.Waits
 
 	order order
 	// steer is the direction held on this tick, if any.
@@ -24,7 +25,7 @@ type Avatar struct {
 	path    []geom.Point
 	pathEnd geom.Point
 	// swing is the hero's figures when the attack began, so that drawing another
-	// weapon in the wind-up cannot land a slow one's damage at a quick one's pace.
+	// weapon in the wind-up cannot mix the best of the two.
 	swing hero.Stats
 	// spell is the one being cast.
 	spell *items.Spell

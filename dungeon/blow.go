@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"ponor/hero"
 	"ponor/internal/event"
 	"ponor/internal/geom"
 	"ponor/internal/tick"
@@ -9,10 +10,12 @@ import (
 
 // blow is harm on its way to a body.
 type blow struct {
-	damage   int
-	kind     items.DamageType
-	critical bool
-	knock    geom.Length
+	damage int
+	kind   items.DamageType
+	knock  geom.Length
+	// wielder is the hero's figures when a weapon's blow began. An arrow keeps
+	// the lines of the bow that loosed it, whatever is drawn while it flies.
+	wielder hero.Stats
 	// spell is what dealt it; without one it is a weapon's or a monster's own.
 	spell *items.Spell
 	// It brings an ailment for a time, if it names one.
@@ -41,11 +44,13 @@ func (f *Floor) wound(m *Monster, from geom.Point, b blow) {
 	if !m.Alive() { // an earlier blow of the same attack leapt to it
 		return
 	}
-	e := event.Event{Kind: event.Hit, Who: m.ID, At: m.At, Toward: from.Toward(m.At), Critical: b.critical, Type: b.kind}
+	e := event.Event{Kind: event.Hit, Who: m.ID, At: m.At, Toward: from.Toward(m.At), Type: b.kind}
 	if b.spell != nil {
 		e.Spell = b.spell.ID
-	} else if e.Glancing = f.glances(m); e.Glancing {
-		b.damage, b.knock, e.Critical = b.damage*f.hero.Effects().GlancePercent/100, 0, false
+	} else if e.Glancing = f.glances(m, &b.wielder); e.Glancing {
+		b.damage, b.knock = b.damage*f.hero.Effects().GlancePercent/100, 0
+	} else if e.Critical = f.Luck.Below(1000) < b.wielder.Critical; e.Critical {
+		b.damage, b.knock = b.damage*b.wielder.CriticalPercent/100, b.knock*2
 	}
 	e.Amount = f.takenBy(m, b.damage, b.kind)
 	if b.spell == nil {
@@ -75,8 +80,8 @@ func (f *Floor) wound(m *Monster, from geom.Point, b blow) {
 }
 
 // glances rolls whether a weapon's blow fails to land clean.
-func (f *Floor) glances(m *Monster) bool {
-	return f.hero.Ailing.Has(items.Blind) || !f.Luck.Percent(f.hero.CleanChance(f.hero.Stats(), m.Level))
+func (f *Floor) glances(m *Monster, wielder *hero.Stats) bool {
+	return f.hero.Ailing.Has(items.Blind) || !f.Luck.Percent(f.hero.CleanChance(wielder, m.Level))
 }
 
 // takenBy returns what a monster takes of some damage: less of its own

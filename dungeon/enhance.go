@@ -9,16 +9,15 @@ import (
 // enhance does what the hero's lines add to a clean blow that dealt some
 // damage, and returns the damage that they add.
 func (f *Floor) enhance(m *Monster, b *blow, dealt int) (added int) {
-	h := f.hero
 	behead := 0
-	for _, bonus := range h.Stats().Bonuses {
+	for _, bonus := range b.wielder.Bonuses {
 		switch bonus.Stat {
 		case items.AddedDamage:
 			added += f.takenBy(m, max(bonus.Amount, 0), bonus.Type)
 		case items.LifeOnHit:
 			f.gain(bonus.Amount, 0)
 		case items.WeaponFlag:
-			flag := h.Effects().Flags[bonus.Flag]
+			flag := f.hero.Effects().Flags[bonus.Flag]
 			added += f.flare(m, &flag, dealt)
 			behead = max(behead, flag.Behead)
 		default:
@@ -28,7 +27,7 @@ func (f *Floor) enhance(m *Monster, b *blow, dealt int) (added int) {
 		added += left
 	}
 	if b.leads {
-		f.setOff(items.OnHit, m.At)
+		f.setOff(b.wielder.Bonuses, items.OnHit, m.At)
 	}
 	return added
 }
@@ -56,9 +55,9 @@ type proc struct {
 	at    geom.Point
 }
 
-// setOff rolls each of the hero's chances to cast on some occasion, at a point.
-func (f *Floor) setOff(occasion items.Stat, at geom.Point) {
-	for _, bonus := range f.hero.Stats().Bonuses {
+// setOff rolls each chance that some bonuses give to cast on an occasion, at a point.
+func (f *Floor) setOff(bonuses hero.Bonuses, occasion items.Stat, at geom.Point) {
+	for _, bonus := range bonuses {
 		if bonus.Stat != occasion || !f.Luck.Percent(bonus.Amount) {
 			continue
 		}

@@ -37,6 +37,7 @@ func (f *Floor) use(x *Fixture) bool {
 		spoils := f.lore.Rules.Chest
 		if x.Gift != "" {
 			spoils.Source, spoils.Gear = x.Gift, 100
+			f.hero.Gifts = append(f.hero.Gifts, f.Depth)
 		}
 		f.spill(&spoils, x.ID, x.At, nil)
 	} else {

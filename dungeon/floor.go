@@ -24,7 +24,6 @@ type Floor struct {
 	lore *Lore
 	hero *hero.Hero
 	log  *event.Log
-	now  tick.Count
 
 	crowd crowd
 	// Scratch lists of monsters; a blow's victims may each wake their neighbours.
@@ -50,9 +49,13 @@ func Enter(lore *Lore, s *State, h *hero.Hero, at geom.Point, log *event.Log) (*
 	f := &Floor{
 		State: s, Terrain: t, lore: lore, hero: h, log: log,
 		crowd: newCrowd(s.Layout.Size), ways: survey{terrain: t}, scent: survey{terrain: t},
-		scented: -scentAge,
+		scented: s.Now - scentAge,
 	}
-	f.Avatar.Body = Body{At: at, Was: at, Facing: geom.South}
+	f.Avatar = Avatar{Body: Body{At: at, Was: at, Facing: geom.South}, Waits: &h.Waits}
+	for _, x := range s.Fixtures {
+		// The windlass makes the first floors afresh as often as it is asked.
+		x.Spent = x.Spent || x.Gift != "" && slices.Contains(h.Gifts, s.Depth)
+	}
 	for _, m := range s.Monsters {
 		m.bind(lore)
 		m.Body = Body{At: m.At, Was: m.At, Facing: m.Facing}
@@ -86,7 +89,7 @@ func (s *State) check() error {
 
 // Step advances the floor by one tick.
 func (f *Floor) Step() {
-	f.now++
+	f.Now++
 	f.stepAvatar()
 	for _, m := range f.Monsters {
 		f.stepMonster(m)
@@ -95,7 +98,7 @@ func (f *Floor) Step() {
 	f.stepMissiles()
 	f.stepProcs()
 	f.stepDrops()
-	if f.now%8 == 0 {
+	if f.Now%8 == 0 {
 		f.lookAround()
 	}
 }

@@ -47,7 +47,7 @@ func (f *Floor) stepMonster(m *Monster) {
 	if f.ail(m); m.Act == Dead {
 		return
 	}
-	if (f.now+tick.Count(m.ID))%glance == 0 {
+	if (f.Now+tick.Count(m.ID))%glance == 0 {
 		f.look(m)
 	}
 	m.rest.Wane()
@@ -141,8 +141,8 @@ func (m *Monster) standOff() geom.Length {
 
 // track follows the hero's scent round whatever is in the way.
 func (f *Floor) track(m *Monster, speed geom.Length) {
-	if f.now-f.scented >= scentAge {
-		f.scented = f.now
+	if f.Now-f.scented >= scentAge {
+		f.scented = f.Now
 		if from, ok := f.nearestNode(f.Avatar.At, 2*Pitch); ok {
 			f.scent.search(from, noNode, int32(scentReach/Pitch)*straightCost)
 		}

@@ -105,8 +105,10 @@ func TestAMarkedAttackIsAvoided(t *testing.T) {
 		hits   int
 	}{
 		"standing still": {func(*arena, *Monster) {}, 1},
-		"striking back":  {func(a *arena, m *Monster) { a.wound(m, a.Avatar.At, blow{damage: 1, knock: 900}) }, 1},
-		"stepping off":   {func(a *arena, _ *Monster) { a.GoTo(at(20, 24)) }, 0},
+		"striking back": {func(a *arena, m *Monster) {
+			a.wound(m, a.Avatar.At, blow{damage: 1, knock: 900, wielder: *a.hero.Stats()})
+		}, 1},
+		"stepping off": {func(a *arena, _ *Monster) { a.GoTo(at(20, 24)) }, 0},
 		"rolling through it": {func(a *arena, m *Monster) {
 			a.pass(m.Lands - 2)
 			a.Dodge(a.Avatar.At.Toward(m.At))
@@ -162,11 +164,11 @@ func brawl(t testing.TB) (*arena, func()) {
 	return a, func() {
 		a.events = a.events[:0]
 		a.hero.Mend()
-		switch foe := s.Monsters[int(a.now/100)%len(s.Monsters)]; a.now % 300 {
+		switch foe := s.Monsters[int(a.Now/100)%len(s.Monsters)]; a.Now % 300 {
 		case 0:
 			a.Cast(0, foe.At)
 		case 100:
-			a.Dodge(geom.South.Turn(geom.Degrees(a.now)))
+			a.Dodge(geom.South.Turn(geom.Degrees(a.Now)))
 		default:
 			if !a.Avatar.Errand() {
 				a.Approach(foe.ID)
@@ -182,11 +184,11 @@ func TestBlowsAndShovesNeverPutABodyOffOpenGround(t *testing.T) {
 	for range 120 * tick.Second {
 		step()
 		if !a.Open(a.Avatar.At) {
-			t.Fatalf("tick %d: the hero is in the rock at %v", a.now, a.Avatar.At)
+			t.Fatalf("tick %d: the hero is in the rock at %v", a.Now, a.Avatar.At)
 		}
 		for _, m := range a.Monsters {
 			if !a.Open(m.At) {
-				t.Fatalf("tick %d: monster %d is in the rock at %v", a.now, m.ID, m.At)
+				t.Fatalf("tick %d: monster %d is in the rock at %v", a.Now, m.ID, m.At)
 			}
 		}
 	}

@@ -48,7 +48,7 @@ func (f *Floor) hurt(from geom.Point, b blow) {
 	} else {
 		f.afflictHero(b.ailment, b.time, b.damage)
 	}
-	f.setOff(items.WhenStruck, b.from.At)
+	f.setOff(h.Stats().Bonuses, items.WhenStruck, b.from.At)
 	if thorns := h.Stats().Bonuses.Sum(items.Thorns); thorns > 0 && b.close {
 		f.bleed(b.from, thorns, items.Piercing, b.from.At)
 	}

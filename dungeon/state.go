@@ -29,6 +29,8 @@ type State struct {
 	Seen []byte `json:"seen"`
 	// Resume is where the windlass sets the hero down on coming back.
 	Resume geom.Point `json:"resume"`
+	// Now counts the ticks spent here. Curses and poison keep time by it.
+	Now tick.Count `json:"now,omitempty"`
 	// Luck decides fights; each monster, chest and urn rolls its spoils from
 	// Seed and its own ID, so that reloading cannot change them.
 	Seed dice.Seed   `json:"seed"`
@@ -56,7 +58,7 @@ type Fixture struct {
 	At   geom.Point  `json:"at"`
 	// Spent marks an opened chest or a broken urn.
 	Spent bool `json:"spent,omitempty"`
-	// Gift is the source of a chest that is a Gift.
+	// Gift is the source of a chest that is a Gift. A hero opens each only once.
 	Gift power.SourceID `json:"gift,omitempty"`
 }
 

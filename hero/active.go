@@ -38,41 +38,83 @@ func (h *Hero) inUse(o *outfit) (rows [items.SlotCount]*items.Row) {
 	return rows
 }
 
+// marks picks out some of the slots.
+type marks = [items.SlotCount]bool
+
+// piece is a worn item as requirements see it. Only its own lines count toward
+// another's requirement; a buff does not.
+type piece struct {
+	row *items.Row
+	// It adds gifts to the hero's abilities, and takes flaws from them.
+	gifts, flaws Abilities
+}
+
 // activate works out which worn items count, and the abilities that result.
+// Nothing depends on the order of the slots or of putting on.
 //
-// It starts from the bare hero and, round by round, adds every item whose
-// requirements are met, so that no item meets its own and two cannot hold each
-// other up. If a flaw then leaves an item short, that one is barred and it
-// starts again. Nothing depends on the order of the slots or of putting on.
-func (h *Hero) activate(o *outfit) (active [items.SlotCount]bool, sum Abilities) {
-	rows := h.inUse(o)
-	var gives [items.SlotCount]Abilities
-	for slot, row := range rows {
-		if row != nil {
-			for b := range h.lore.Power.Bonuses(o.worn[slot]) {
-				gives[slot].count(b)
-			}
+// An item counts only if it can bear the flaws of all that might count, and
+// might count only if it can bear the flaws of all that do. The two sets close
+// in on each other; items that would each idle the other are both left idle.
+func (h *Hero) activate(o *outfit) (active marks, sum Abilities) {
+	var pieces [items.SlotCount]piece
+	for slot, row := range h.inUse(o) {
+		if row == nil {
+			continue
+		}
+		var net Abilities
+		for b := range h.lore.Power.Bonuses(o.worn[slot]) {
+			net.count(b)
+		}
+		p := &pieces[slot]
+		p.row = row
+		for a, n := range net {
+			p.gifts[a], p.flaws[a] = max(n, 0), max(-n, 0)
 		}
 	}
-	for barred := true; barred; {
-		active, sum, barred = [items.SlotCount]bool{}, h.class.Abilities.plus(h.Raised, 1), false
-		for added := true; added; {
-			before := sum
-			added = false
-			for slot, row := range rows {
-				if row != nil && !active[slot] && h.qualifies(row, &before) {
-					active[slot], added, sum = true, true, sum.plus(gives[slot], 1)
-				}
-			}
+	for {
+		possible := h.buildUp(&pieces, active)
+		sure := h.buildUp(&pieces, possible)
+		if sure == active {
+			break
 		}
-		for slot, row := range rows {
-			if others := sum.plus(gives[slot], -1); active[slot] && !h.qualifies(row, &others) {
-				rows[slot], barred = nil, true
-			}
+		active = sure
+	}
+	sum = h.bare()
+	for slot := range pieces {
+		if active[slot] {
+			sum = sum.plus(pieces[slot].gifts, 1).plus(pieces[slot].flaws, -1)
 		}
 	}
 	return active, sum
 }
+
+// buildUp starts from the bare hero, less the flaws of some pieces, and adds
+// every piece whose requirements are met until nothing changes. So no item
+// meets its own requirement, and two cannot hold each other up.
+func (h *Hero) buildUp(pieces *[items.SlotCount]piece, flawed marks) (met marks) {
+	sum := h.bare()
+	for slot := range pieces {
+		if flawed[slot] {
+			sum = sum.plus(pieces[slot].flaws, -1)
+		}
+	}
+	for added := true; added; {
+		added = false
+		for slot := range pieces {
+			p, others := &pieces[slot], sum
+			if flawed[slot] {
+				others = sum.plus(p.flaws, 1)
+			}
+			if p.row != nil && !met[slot] && h.qualifies(p.row, &others) {
+				met[slot], added, sum = true, true, sum.plus(p.gifts, 1)
+			}
+		}
+	}
+	return met
+}
+
+// bare returns the hero's abilities with nothing on.
+func (h *Hero) bare() Abilities { return h.class.Abilities.plus(h.Raised, 1) }
 
 func (h *Hero) qualifies(row *items.Row, with *Abilities) bool {
 	return h.Level >= row.Gate.Level && h.Holds(row.Gate.Token) &&

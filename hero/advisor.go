@@ -13,8 +13,18 @@ func (h *Hero) Finder() power.Finder {
 	return power.Finder{
 		Profile: h.class.Profile, Level: h.Level, Alignment: h.Alignment(),
 		MagicFind: max(h.stats.Bonuses.Sum(items.MagicFind), 0),
-		Has:       func(b items.Bonus, except items.Slot) bool { return h.redundant(h.besides(except), b) },
+		Has:       func(b items.Bonus, except items.Slot) bool { return h.needless(h.besides(except), b) },
 	}
+}
+
+// needless reports whether a bonus would add nothing to some others. A granted
+// spell adds nothing if the hero has learned it, or the bar is full.
+func (h *Hero) needless(others Bonuses, b items.Bonus) bool {
+	if b.Stat != items.Grant {
+		return h.redundant(others, b)
+	}
+	bar := h.barWith(others)
+	return slices.Contains(bar, b.Spell) || len(bar) == BarSize
 }
 
 // Score returns what a thing that is worn is worth to this hero. It prices the
@@ -22,35 +32,43 @@ func (h *Hero) Finder() power.Finder {
 // fits them: the base counts, a buff that the hero can cast counts little, what
 // another slot gives already counts nothing, and resistance counts as it stands
 // on the deepest floor.
-func (h *Hero) Score(it *items.Item) (score power.Points) {
-	row := h.Catalog().Row(it)
-	if row == nil {
-		return 0
-	}
-	slot, worn := row.Class.Slot()
+func (h *Hero) Score(it *items.Item) power.Points {
+	slot, worn := h.slotOf(it)
 	if !worn {
 		return 0
 	}
-	worth := func(b items.Bonus) power.Points { return h.lore.Power.Worth(b, h.class.Profile, it.Level) }
-	var damage power.Points
+	score, _ := h.appraise(it, h.besides(slot), it.Level)
+	return score
+}
+
+func (h *Hero) slotOf(it *items.Item) (slot items.Slot, worn bool) {
+	if row := h.Catalog().Row(it); row != nil {
+		return row.Class.Slot()
+	}
+	return 0, false
+}
+
+// appraise returns what an item adds to some bonuses, at the prices of an item
+// level, and the bonuses with its lines among them.
+func (h *Hero) appraise(it *items.Item, others Bonuses, level int) (score power.Points, all Bonuses) {
+	row, e := h.Catalog().Row(it), h.Effects()
+	worth := func(b items.Bonus) power.Points { return h.lore.Power.Worth(b, h.class.Profile, level) }
+	slot, _ := row.Class.Slot()
+	hand, weapon := slot.Hand()
 	for _, b := range baseBonuses(it, row) {
-		if b.Stat == items.Damage {
-			damage += worth(b)
-		} else {
-			score += worth(b)
+		points := worth(b)
+		if weapon && b.Stat == items.Damage {
+			// A weapon's own damage counts as often as it strikes, and as well as the
+			// class wields it. The weights are for the pace of a sword.
+			hands := &h.Rules().Hands
+			pace := cmp.Or(row.Gear.Time, hands[hand].Time)
+			points = points * power.Points(hands[items.Sword].Time) * power.Points(h.class.Skill[hand]) / power.Points(100*pace)
 		}
+		score += points
 	}
-	if hand, weapon := slot.Hand(); weapon {
-		// A weapon's own damage counts as often as it strikes, and as well as the
-		// class wields it. The weights are for the pace of a sword.
-		hands := &h.Rules().Hands
-		pace := cmp.Or(row.Gear.Time, hands[hand].Time)
-		damage = damage * power.Points(hands[items.Sword].Time) * power.Points(h.class.Skill[hand]) / power.Points(100*pace)
-	}
-	others, e := h.besides(slot), h.Effects()
 	for b := range h.lore.Power.Bonuses(it) {
 		switch {
-		case h.redundant(others, b), b.Stat == items.Grant && slices.Contains(h.Spells, b.Spell):
+		case h.needless(others, b):
 		case h.canCastBuff(b):
 			score += worth(b) * power.Points(e.CastablePercent) / 100
 		case b.Stat == items.Resistance:
@@ -63,7 +81,21 @@ func (h *Hero) Score(it *items.Item) (score power.Points) {
 		}
 		others = h.gather(others, b)
 	}
-	return score + damage
+	return score, others
+}
+
+// worth returns what the active items of an outfit are worth together. All are
+// priced as on the deepest floor: Haste acts alike whichever floor it came from.
+func (h *Hero) worth(o *outfit, active *marks) (sum power.Points) {
+	var all Bonuses
+	for slot, it := range o.worn {
+		if active[slot] {
+			var score power.Points
+			score, all = h.appraise(it, all, min(max(h.Deepest, 1), power.TopLevel))
+			sum += score
+		}
+	}
+	return sum
 }
 
 func (h *Hero) canCastBuff(b items.Bonus) bool {
@@ -75,40 +107,26 @@ func (h *Hero) canCastBuff(b items.Bonus) bool {
 }
 
 // Gain returns how much better the hero would be for wearing an item in place
-// of what counts now. A weapon is held against the drawn one, and answers for
-// the shield that it would idle or wake.
+// of what counts now, as if its own requirements were met. It answers for all
+// that the item would idle or wake, and a weapon is held against the drawn one.
+// It is the change in the worth of the whole outfit, so following gains can
+// never lead in a circle.
 func (h *Hero) Gain(it *items.Item) power.Points {
-	row := h.Catalog().Row(it)
-	if row == nil {
-		return 0
-	}
-	slot, worn := row.Class.Slot()
+	slot, worn := h.slotOf(it)
 	if !worn {
 		return 0
 	}
-	o := h.outfit().with(it, slot)
-	then, _ := h.activate(&o)
-	// It is judged as if it could be worn; beside two hands a shield is held
-	// against the shield that waits there.
-	if then[slot] = true; h.inUse(&o)[slot] == nil {
+	now, then := h.outfit(), h.outfit().with(it, slot)
+	if h.inUse(&then)[slot] == nil {
+		// Beside two hands, a shield is held against the shield that waits there.
 		if waiting := h.Worn[slot]; waiting != nil {
 			return h.Score(it) - h.Score(waiting)
 		}
 		return h.Score(it)
 	}
-	var gain power.Points
-	for s := range items.SlotCount {
-		if then[s] && h.stats.Active[s] && o.worn[s] == h.Worn[s] {
-			continue
-		}
-		if then[s] {
-			gain += h.Score(o.worn[s])
-		}
-		if h.stats.Active[s] {
-			gain -= h.Score(h.Worn[s])
-		}
-	}
-	return gain
+	active, _ := h.activate(&then)
+	active[slot] = true
+	return h.worth(&then, &active) - h.worth(&now, &h.stats.Active)
 }
 
 // BestUpgrades returns, for each slot, the item owned that the hero could wear
@@ -117,7 +135,7 @@ func (h *Hero) BestUpgrades() (best [items.SlotCount]*items.Item) {
 	var most [items.SlotCount]power.Points
 	for _, it := range h.Carried() {
 		if gain := h.Gain(it); gain > 0 && h.Meets(it) {
-			slot, _ := h.Catalog().Row(it).Class.Slot()
+			slot, _ := h.slotOf(it)
 			if _, weapon := slot.Hand(); weapon {
 				slot = h.Drawn.Slot()
 			}

@@ -83,7 +83,7 @@ func baseBonuses(it *items.Item, row *items.Row) [5]items.Bonus {
 }
 
 // wornBonuses gathers what the active items of an outfit give.
-func (h *Hero) wornBonuses(o *outfit, active *[items.SlotCount]bool) (list Bonuses) {
+func (h *Hero) wornBonuses(o *outfit, active *marks) (list Bonuses) {
 	for slot, it := range o.worn {
 		if !active[slot] {
 			continue

@@ -38,6 +38,7 @@ type Hero struct {
 	Gold   items.Gold `json:"gold"`
 	Ailing Ailing     `json:"ailing,omitempty"`
 	Boons  []Boon     `json:"boons,omitempty"`
+	Waits  Waits      `json:"waits,omitzero"`
 
 	Bag  items.Grid                   `json:"bag"`
 	Belt items.Grid                   `json:"belt"`
@@ -52,6 +53,8 @@ type Hero struct {
 	// Spells is in the order learned.
 	Spells []items.SpellID `json:"spells"`
 	Tokens []items.TokenID `json:"tokens"`
+	// Gifts is the floors whose gift chest has been opened.
+	Gifts []int `json:"gifts,omitempty"`
 	// Deepest is the deepest floor reached.
 	Deepest int `json:"deepest"`
 	Kills   int `json:"kills"`
@@ -188,7 +191,7 @@ func (h *Hero) Forget(spell items.SpellID) {
 
 // SpellAt returns the spell at a place on the bar, or nil.
 func (h *Hero) SpellAt(place int) *items.Spell {
-	if place < 0 || place >= min(len(h.stats.Bar), BarSize) {
+	if place < 0 || place >= len(h.stats.Bar) {
 		return nil
 	}
 	return h.Catalog().Spells.ByID[h.stats.Bar[place]]

@@ -25,19 +25,29 @@ func (h *Hero) Needs(row *items.Row) []Need {
 	}
 	ability := h.footing.of(row)
 	ask("Level", row.Gate.Level, h.Level)
-	ask(Strength.String(), row.Gear.Strength, ability[Strength])
-	ask(Dexterity.String(), row.Gear.Dexterity, ability[Dexterity])
+	ask(Strength.String(), row.Gear.Strength, max(ability[Strength], 0))
+	ask(Dexterity.String(), row.Gear.Dexterity, max(ability[Dexterity], 0))
 	if !row.Gate.Token.IsZero() {
 		needs = append(needs, Need{"a certain deed", h.Holds(row.Gate.Token)})
 	}
 	return needs
 }
 
-// Meets reports whether every Need of an item is met. An item that the hero
-// does not meet lies under a red wash.
+// Meets reports whether an item's requirements would be met with it on. An item
+// that the hero does not meet lies under a red wash.
 func (h *Hero) Meets(it *items.Item) bool {
 	row := h.Catalog().Row(it)
-	return row != nil && h.qualifies(row, h.footing.of(row))
+	if row == nil {
+		return false
+	}
+	// Only trying it on shows whether it wakes a flaw, or idles what holds it up.
+	if slot, worn := row.Class.Slot(); worn && row.Gear.Strength+row.Gear.Dexterity > 0 {
+		if o := h.outfit().with(it, slot); h.inUse(&o)[slot] != nil {
+			active, _ := h.activate(&o)
+			return active[slot]
+		}
+	}
+	return h.qualifies(row, h.footing.of(row))
 }
 
 // CanUse names what is short for wearing or using an item, if anything is.
@@ -46,12 +56,15 @@ func (h *Hero) CanUse(it *items.Item) error {
 	if row == nil {
 		return errInert
 	}
+	if h.Meets(it) {
+		return nil
+	}
 	for _, need := range h.Needs(row) {
 		if !need.Met {
 			return items.Refusal(fmt.Sprintf("%s needs %s.", it.Name, need.What))
 		}
 	}
-	return nil
+	return items.Refusal(it.Name + " would give nothing beside what you wear.")
 }
 
 // canWear says why an item cannot go in a slot, if it cannot.

@@ -34,7 +34,8 @@ type Stats struct {
 	LifeRegen, ManaRegen int
 	// Light is the reach of the hero's light and sight, in percent.
 	Light int
-	// Bar is the spells that can be cast: those learned, then those granted.
+	// Bar is the spells that can be cast: those learned, then those granted,
+	// as many as it has places for.
 	Bar []items.SpellID
 	// Bonuses has everything above that comes from items and buffs, and the rest.
 	Bonuses Bonuses
@@ -105,23 +106,25 @@ func (h *Hero) CleanChance(s *Stats, monsterLevel int) int {
 func (h *Hero) refresh() {
 	o := h.outfit()
 	active, _ := h.activate(&o)
+	bar := h.stats.Bar
 	h.stats, h.footing = h.reckon(&o, active), h.findFooting()
+	if h.revision > 0 { // a hero fresh from a save has waits, but no bar yet
+		h.followBar(bar)
+	}
 	h.revision++
 	h.Restore(0, 0)
 }
 
-func (h *Hero) reckon(o *outfit, active [items.SlotCount]bool) Stats {
-	s := Stats{Active: active, Bonuses: h.wornBonuses(o, &active), Bar: slices.Clone(h.Spells)}
+func (h *Hero) reckon(o *outfit, active marks) Stats {
+	s := Stats{Active: active, Bonuses: h.wornBonuses(o, &active)}
 	for _, boon := range h.Boons {
 		s.Bonuses = h.gather(s.Bonuses, items.Bonus{Stat: items.WornBuff, Buff: boon.Buff})
 	}
-	s.Abilities = h.class.Abilities.plus(h.Raised, 1)
+	s.Abilities = h.bare()
 	for _, b := range s.Bonuses {
 		s.Abilities.count(b)
-		if b.Stat == items.Grant && !slices.Contains(s.Bar, b.Spell) {
-			s.Bar = append(s.Bar, b.Spell)
-		}
 	}
+	s.Bar = h.barWith(s.Bonuses)
 	for a := range s.Abilities {
 		s.Abilities[a] = max(s.Abilities[a], 0)
 	}
@@ -140,6 +143,17 @@ func (h *Hero) reckon(o *outfit, active [items.SlotCount]bool) Stats {
 	s.Light = min(percent(sum(items.LightRadius)), 200)
 	h.reckonAttack(&s, o)
 	return s
+}
+
+// barWith returns the hero's bar, with the spells that some bonuses grant.
+func (h *Hero) barWith(bonuses Bonuses) []items.SpellID {
+	bar := slices.Clone(h.Spells)
+	for _, b := range bonuses {
+		if b.Stat == items.Grant && !slices.Contains(bar, b.Spell) {
+			bar = append(bar, b.Spell)
+		}
+	}
+	return bar[:min(len(bar), BarSize)]
 }
 
 func (h *Hero) reckonAttack(s *Stats, o *outfit) {

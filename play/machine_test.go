@@ -17,6 +17,7 @@ import (
 	"ponor/internal/geom"
 	"ponor/internal/tick"
 	"ponor/items"
+	"ponor/items/power"
 	"ponor/play"
 	"ponor/town"
 )
@@ -38,17 +39,25 @@ func (y tally) addDrops(drops []*dungeon.Drop, sign int) {
 type machine struct {
 	*sitting
 	books tally
+	// rolls has each item's lines as they were first seen.
+	rolls map[items.Serial]items.Rolled
 }
 
 // tick runs one tick, and enters in the books what its events account for.
 func (m *machine) tick(commands []play.Command) []event.Event {
 	floor, last, shaft := m.Floor, m.Floor.LastID, m.Game().Shaft
 	var before string
+	var locked map[items.Serial]bool
 	var ware town.Ware // what the command would trade, as the hero's gain
 	if len(commands) > 0 {
-		before, ware = m.belongings(), m.quote(commands[0])
+		before, locked, ware = m.belongings(), m.locked(), m.quote(commands[0])
 	}
 	events := m.Step(commands)
+	for _, c := range commands {
+		if it, _ := m.Hero.Find(c.Item); (c.Do == play.Sell || c.Do == play.Discard) && locked[c.Item] && it == nil {
+			m.t.Fatalf("%+v parted the hero from a locked item", c)
+		}
+	}
 	if len(commands) > 0 && len(events) == 1 && has(events, event.Refused) && m.belongings() != before {
 		m.t.Fatalf("%+v was refused, and changed\n%s to\n%s", commands, before, m.belongings())
 	}
@@ -71,6 +80,15 @@ func (m *machine) tick(commands []play.Command) []event.Event {
 		m.books.addDrops(shaft.Drops, -1)
 	}
 	return events
+}
+
+// locked picks out the serials of what the hero has locked.
+func (m *machine) locked() map[items.Serial]bool {
+	locked := map[items.Serial]bool{}
+	for _, it := range m.Hero.Carried() {
+		locked[it.Serial] = it.Locked
+	}
+	return locked
 }
 
 func (m *machine) quote(c play.Command) town.Ware {
@@ -96,7 +114,10 @@ func (m *machine) count() tally {
 		if serials[it.Serial] || it.Serial < 1 || it.Serial > items.Serial(m.Hero.Mint) || it.Count < 1 || it.Count > m.World.Catalog.StackOf(it) {
 			m.t.Fatalf("%+v is doubled or unsound", it)
 		}
-		serials[it.Serial] = true
+		if first, seen := m.rolls[it.Serial]; seen && !reflect.DeepEqual(first, it.Rolled) {
+			m.t.Fatalf("%+v was rolled as %+v", it, first)
+		}
+		serials[it.Serial], m.rolls[it.Serial] = true, it.Rolled
 	}
 	for _, it := range m.Hero.Carried() {
 		inspect(it)
@@ -107,8 +128,11 @@ func (m *machine) count() tally {
 		drops = slices.Concat(drops, shaft.Drops)
 	}
 	for _, d := range drops {
-		if d.Item != nil {
-			inspect(d.Item)
+		if d.Item == nil {
+			continue
+		}
+		if inspect(d.Item); d.Item.Locked {
+			m.t.Fatalf("%+v lies on the ground, locked", d.Item)
 		}
 	}
 	found.addDrops(drops, 1)
@@ -147,7 +171,7 @@ func (m *machine) command(t *rapid.T, verbs ...play.Verb) {
 		Do:      rapid.SampledFrom(verbs).Draw(t, "verb"),
 		At:      geom.Pt(geom.Length(number(t, "x", int(size.X))), geom.Length(number(t, "y", int(size.Y)))),
 		Target:  dungeon.ID(number(t, "target", int(m.Floor.LastID)+1)),
-		N:       number(t, "n", 2),
+		N:       number(t, "n", 4),
 		Item:    items.Serial(number(t, "serial", 0)),
 		Trophy:  rapid.SampledFrom(trophies).Draw(t, "trophy").ID,
 		Hand:    items.Hand(number(t, "hand", int(items.HandCount))),
@@ -158,7 +182,7 @@ func (m *machine) command(t *rapid.T, verbs ...play.Verb) {
 			Slot:   items.Slot(number(t, "slot", int(items.SlotCount))),
 		},
 	}
-	if at := m.Meeting; at != nil && at.Shop != nil {
+	if at := m.Meeting; at != nil && at.Shop != nil && c.Do != play.Split {
 		// Counted from the end, where what can be bought back is.
 		c.N = len(at.Shop.Wares) - 1 - number(t, "ware", len(at.Shop.Wares))
 	}
@@ -176,7 +200,8 @@ func (m *machine) command(t *rapid.T, verbs ...play.Verb) {
 	m.step(c)
 }
 
-// gift lays some of a row at the hero's feet, and has them picked up.
+// gift lays some of a row at the hero's feet, with lines if it is worn, and has
+// them picked up.
 func (m *machine) gift(t *rapid.T) {
 	rows := m.World.Catalog.Items.Listed
 	if rapid.Bool().Draw(t, "wearable") {
@@ -186,9 +211,14 @@ func (m *machine) gift(t *rapid.T) {
 		})
 	}
 	row := rapid.SampledFrom(rows).Draw(t, "row")
-	it := m.Hero.Mint.Make(row, 1)
+	luck := dice.New(dice.Seed(rapid.Uint64().Draw(t, "luck")), "gift")
+	grade, level := rapid.SampledFrom(power.Grades()).Draw(t, "grade"), rapid.IntRange(1, power.TopLevel).Draw(t, "level")
+	it, worn := m.World.Power.Roll(&m.Hero.Mint, &luck, row, grade, level, m.Hero.Finder())
+	if !worn {
+		it = m.Hero.Mint.Make(row, 1)
+	}
 	it.Count = rapid.IntRange(1, row.Gear.Stack).Draw(t, "count")
-	m.books[row.ID] += it.Count
+	m.books[it.Row] += it.Count
 	m.Floor.Discard(it)
 	m.approach(m.Floor.LastID)
 }
@@ -225,6 +255,7 @@ func (m *machine) actions() map[string]func(*rapid.T) {
 		"move":   some(play.Steer, play.GoTo, play.Approach, play.Strike, play.Cast, play.Dodge, play.Halt, -1, 50),
 		"handle": some(play.Lift, play.Put, play.Use, play.Shift, play.Discard, play.Draw, play.Raise, 150),
 		"carry":  some(play.Lift, play.Put),
+		"tidy":   some(play.Split, play.Put, play.Lock, play.Sort, play.Discard),
 		"answer": some(play.Listen, play.Leave, play.Lower, play.Wake, play.Heed, play.Buy, play.Sell, 250),
 		"wait":   func(t *rapid.T) { m.pass(tick.Count(rapid.IntRange(1, 90).Draw(t, "ticks"))) },
 		"approach": func(t *rapid.T) {
@@ -236,7 +267,7 @@ func (m *machine) actions() map[string]func(*rapid.T) {
 				return
 			}
 			m.shop()
-			some(play.Buy, play.Sell, play.SellTrophies)(t)
+			some(play.Buy, play.Sell, play.SellTrophies, play.Lock)(t)
 		},
 		"travel": func(t *rapid.T) {
 			switch {
@@ -266,7 +297,7 @@ func TestNoPlayMakesLosesOrDoublesAnything(t *testing.T) {
 		scene.Steps = []town.Step{town.Say{Text: "Look."}, offer}
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		m := &machine{sitting: begin(t, w, dice.Seed(rapid.Uint64().Draw(t, "seed")))}
+		m := &machine{sitting: begin(t, w, dice.Seed(rapid.Uint64().Draw(t, "seed"))), rolls: map[items.Serial]items.Rolled{}}
 		for range rapid.IntRange(0, 8).Draw(t, "levels") {
 			m.Hero.Earn(m.Hero.NextLevel())
 			m.Hero.Gold += 200

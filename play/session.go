@@ -88,11 +88,7 @@ func (s *Session) Step(commands []Command) []event.Event {
 	for i := range commands {
 		s.log.Refuse(s.obey(&commands[i]))
 	}
-	if s.game.Played++; s.game.Played%(60*tick.Second) == 0 {
-		for _, it := range s.Hero.Age() {
-			s.log.Add(event.Event{Kind: event.Crumbled, At: s.Floor.Avatar.At, Text: it.Name})
-		}
-	}
+	s.age()
 	s.Floor.Step()
 	for _, e := range s.log {
 		switch e.Kind {

@@ -154,7 +154,7 @@ func (s *sitting) refuse(c play.Command) {
 // belongings is all that is saved of the hero, but for what time itself changes.
 func (s *sitting) belongings() string {
 	h := *s.Hero
-	h.Life, h.Mana, h.Ailing = 0, 0, nil
+	h.Life, h.Mana, h.Ailing, h.Boons, h.Waits = 0, 0, nil, nil, hero.Waits{}
 	return encoded(s.t, &h)
 }
 

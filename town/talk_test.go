@@ -20,9 +20,9 @@ func guest(t *testing.T) *hero.Hero {
 	catalog.Trophies.ByID = map[items.TrophyID]*items.Trophy{{Key: bread}: {}}
 	h, err := hero.New(&hero.Lore{
 		Rules:   hero.Rules{Bag: items.Size{W: 2, H: 1}},
-		Classes: []*hero.Class{{ID: "guest", Life: hero.Growth{First: 20}, Mana: hero.Growth{First: 10}, Gold: 30}},
-		Catalog: catalog,
-	}, "Mara", "guest")
+		Classes: []*hero.Class{{ID: "guest", Arm: "strength", Life: hero.Growth{First: 20}, Mana: hero.Growth{First: 10}, Gold: 30}},
+		Effects: hero.Effects{DexterityPerAccuracy: 1}, Patrons: []*hero.Patron{{}}, Catalog: catalog,
+	}, "Mara", "guest", "")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -48,7 +48,7 @@ func checkEffects(k keys, e *hero.Effects) {
 		k.in("name").filled(buff.Name)
 		k.in("bonuses").boundCount(len(buff.Bonuses), 1, 16)
 		for i := range buff.Bonuses {
-			checkBuffBonus(k.in("bonuses").item(i), &buff.Bonuses[i])
+			checkBuffBonus(k.in("bonuses").item(i), &buff.Bonuses[i], e)
 		}
 	}
 	for k, flag := range entriesOf(k.in("flags"), e.Flags) {
@@ -60,19 +60,49 @@ func checkEffects(k keys, e *hero.Effects) {
 		bound(k.in("leech"), &flag.Leech, 0, 100)
 		bound(k.in("behead"), &flag.Behead, 0, 100)
 		bound(k.in("leap"), &flag.Leap, 0, farthestReach)
+		if flag.Ailment != "" && (flag.Chance == 0 || flag.Time == 0) {
+			k.in("ailment").refuse("an ailment needs a chance and a time; type both")
+		}
 	}
 }
 
-// checkBuffBonus checks a part of a buff. A buff holds no other buff, and
-// nothing that needs an item to be carried by.
-func checkBuffBonus(k keys, b *items.Bonus) {
-	oneOf(k.in("stat"), b.Stat, slices.DeleteFunc(items.Stats(), func(s items.Stat) bool {
-		return s == items.WornBuff || s == items.WornSpell
-	})...)
-	bound(k.in("amount"), &b.Amount, -mostCount, mostCount)
-	oneOf(k.in("type"), b.Type, append(damageTypes(), "")...)
-	oneOf(k.in("ailment"), b.Ailment, append(ailments(), "")...)
-	oneOf(k.in("alignment"), b.Alignment, append(alignments(), "")...)
+// checkBuffBonus checks a part of a buff, which is written as a line with no
+// tiers is. A buff holds no other buff.
+func checkBuffBonus(k keys, b *items.Bonus, e *hero.Effects) {
+	if b.Stat == items.WornBuff || b.Stat == items.WornSpell {
+		k.in("stat").refuse("a buff cannot hold another; list that one's bonuses here")
+		return
+	}
+	checkGift(k, b, &power.Line{})
+	if _, known := e.Flags[b.Flag]; b.Flag != "" && !known {
+		k.in("flag").refuse("there is no flag %q; add it to flags", b.Flag)
+	}
+	checkSpareKeys(k, *b)
+}
+
+// checkSpareKeys refuses a key that a bonus's stat does not read. The rules
+// would take {"stat": "life", "type": "fire"} for something other than Life,
+// and give nothing for it.
+func checkSpareKeys(k keys, b items.Bonus) {
+	read := items.Bonus{Stat: b.Stat, Amount: b.Amount}
+	switch b.Stat {
+	case items.AddedDamage, items.Resistance, items.Resist, items.Immune, items.Vulnerable:
+		read.Type = b.Type
+	case items.Proof, items.Curse:
+		read.Ailment = b.Ailment
+	case items.Ward:
+		read.Alignment = b.Alignment
+	case items.WornBuff:
+		read.Buff = b.Buff
+	case items.WeaponFlag:
+		read.Flag = b.Flag
+	case items.OnHit, items.WhenStruck, items.Grant, items.WornSpell:
+		read.Spell = b.Spell
+	default:
+	}
+	if read != b && slices.Contains(items.Stats(), b.Stat) {
+		k.refuse("there is a key here that %s does not read; take it out", b.Stat)
+	}
 }
 
 func (l *loader) checkPatrons(k keys) {
@@ -114,6 +144,7 @@ func (l *loader) checkNamed() {
 	effects := &l.world.Heroes.Effects
 	for id, b := range ruler.EachBonus() {
 		k := in(string(power.LinesFile)).in(string(id))
+		checkSpareKeys(k, b)
 		if _, known := effects.Buffs[b.Buff]; b.Stat == items.WornBuff && !known {
 			k.refuse("there is no buff %q; add it to %s", b.Buff, effectsFile)
 		}

@@ -141,12 +141,12 @@ func TestSpellGates(t *testing.T) {
 func TestCasting(t *testing.T) {
 	w, faults := quest(
 		section("SPELLS", "600, A, 0, 1, 0, 0, 0", "601, B, 0, 1, 0, 0, 0"),
-		section("CASTING", `601, Nova, 0, 0, 0, 700, "Chills."`),
+		section("CASTING", `601, Nova, 0, 0, 0, Chill, 700, "Chills."`),
 	).load(t)
 	tells(t, faults)
-	same(t, "no row", w.spell(key(600)).Casting, items.Casting{Shape: items.Bolt, Cooldown: 500, Speed: 12000})
+	same(t, "no row", w.spell(key(600)).Casting, items.Casting{Shape: items.Bolt, Cooldown: 500, Speed: 12000, Time: 3000})
 	same(t, "a row", w.spell(key(601)).Casting,
-		items.Casting{Shape: items.Nova, Radius: 3500, Speed: 12000, Stun: 700, Description: "Chills."})
+		items.Casting{Shape: items.Nova, Radius: 3500, Speed: 12000, Ailment: items.Chill, Time: 700, Description: "Chills."})
 	tells(t, quest(section("CASTING", "1, cone")).check(t), "quest.txt:2: shape: … bolt, nova, self")
 }
 
@@ -176,9 +176,10 @@ func TestMonsters(t *testing.T) {
 	usual := dungeon.Hunting{
 		Behaviour: dungeon.Rush, Floors: dice.Range{6, 0}, Weight: 15, Pack: dice.Range{2, 3},
 		Speed: 3200, Radius: 450, WindUp: 500, Rest: 800, Tint: [3]int{100, 100, 100},
+		Blow: items.Venom, Alignment: items.Neutral,
 	}
 	same(t, "no hunting row", mole.Hunting, usual)
-	usual.Floors, usual.Weight, usual.Pack = dice.Range{2, 10}, 0, dice.Range{4, 4}
+	usual.Floors, usual.Weight, usual.Pack, usual.Blow = dice.Range{2, 10}, 0, dice.Range{4, 4}, items.Slashing
 	same(t, "a short one", w.Shaft.Monsters.ByID[items.MonsterID{Key: key(7001)}].Hunting, usual)
 
 	tells(t, quest(section("HUNTING", "2, rush, 5.1")).check(t), "quest.txt:2: floors: … drops the last zero")

@@ -1,0 +1,237 @@
+package play_test
+
+import (
+	"slices"
+	"testing"
+
+	"ponor/dungeon"
+	"ponor/hero"
+	"ponor/internal/dice"
+	"ponor/internal/event"
+	"ponor/internal/geom"
+	"ponor/internal/tick"
+	"ponor/items"
+	"ponor/play"
+	"ponor/worlds"
+)
+
+const (
+	// trialDepth is the floor of a trial, and the level of all who are in it. It
+	// is the deepest with no penalty.
+	trialDepth = 20
+	// endless is more life, or more ticks, than any trial uses up.
+	endless = 1_000_000
+)
+
+// The ring that carries the lines under trial, and the spell that is cast.
+var (
+	copperRing = items.ItemID{Key: items.Key{Number: 1400}}
+	livingFire = items.SpellID{Key: items.Key{Number: 1}}
+)
+
+// trial is a hajduk who knows no spell, in a straight gallery that runs east.
+type trial struct {
+	*sitting
+	// events is everything that has happened.
+	events []event.Event
+}
+
+func newTrial(t *testing.T, w *worlds.World) *trial {
+	t.Helper()
+	g, err := play.NewGame(w, "Mara", "hajduk", "", 1)
+	check(t, err)
+	h := g.Hero
+	for h.Level < trialDepth {
+		h.Earn(h.NextLevel())
+	}
+	for len(h.Spells) > 0 {
+		h.Forget(h.Spells[0])
+	}
+	g.At, g.Below = geom.Pt(6000, 4000), true
+	g.Shaft = &dungeon.State{Depth: trialDepth, Luck: dice.New(1, "fights"), Layout: dungeon.Layout{
+		Size: geom.Pt(36_000, 8000), Arrive: g.At,
+		Hollows: []geom.Capsule{{A: geom.Pt(4000, 4000), B: geom.Pt(32_000, 4000), R: 2500}},
+	}}
+	r := &trial{sitting: &sitting{t: t, keeper: &keeper{t: t}}}
+	r.Session, err = play.Resume(w, g, r.keeper)
+	check(t, err)
+	r.watch = func(commands []play.Command) []event.Event {
+		events := r.Step(commands)
+		r.events = append(r.events, events...)
+		return events
+	}
+	return r
+}
+
+// wear puts on a ring with some lines, as a player would.
+func (r *trial) wear(lines ...items.Line) items.Serial {
+	r.t.Helper()
+	serial := r.give(r.World.Catalog.Items.ByID[copperRing])
+	it, _ := r.Hero.Find(serial)
+	it.Lines = lines
+	r.do(play.Command{Do: play.Use, Item: serial})
+	return serial
+}
+
+// ahead returns a point east of where the hero arrived.
+func (r *trial) ahead(by geom.Length) geom.Point { return r.Floor.Layout.Arrive.Add(geom.Pt(by, 0)) }
+
+// breed finds a bundled monster that suits. It must be met on every floor
+// below its first, since a line can drop at any depth.
+func (r *trial) breed(suits func(*dungeon.Breed) bool) *dungeon.Breed {
+	r.t.Helper()
+	for _, b := range r.World.Shaft.Monsters.Listed {
+		if h := &b.Hunting; h.Floors[1] == 0 && h.Weight > 0 && !h.Keeper && suits(b) {
+			return b
+		}
+	}
+	r.t.Fatalf("no monster of the deep floors makes this matter")
+	return nil
+}
+
+// summon sets a monster down ahead of the hero, unhurt.
+func (r *trial) summon(breed *dungeon.Breed, distance geom.Length) *dungeon.Monster {
+	r.t.Helper()
+	g := r.Game()
+	g.Shaft.LastID++
+	m := &dungeon.Monster{ID: g.Shaft.LastID, Breed: breed.ID, Level: trialDepth, Life: 1}
+	m.At, g.Shaft.Monsters = r.ahead(distance), append(g.Shaft.Monsters, m)
+	var err error
+	r.Session, err = play.Resume(r.World, g, r.keeper)
+	check(r.t, err)
+	m.Life = m.FullLife()
+	return m
+}
+
+// target summons a monster that neither fights back nor dies.
+func (r *trial) target(distance geom.Length) *dungeon.Monster {
+	m := r.summon(r.breed(func(b *dungeon.Breed) bool { return b.Element == items.Healing }), distance)
+	m.Life, m.Ailing = endless, hero.Ailing{{Ailment: items.Stun, Left: endless}}
+	return m
+}
+
+// repeat gives a command on every tick of some seconds, with the monsters held
+// where they stand.
+func (r *trial) repeat(seconds tick.Count, c play.Command) {
+	var places []geom.Point
+	for _, m := range r.Floor.Monsters {
+		places = append(places, m.At)
+	}
+	for range seconds * tick.Second {
+		r.step(c)
+		for i, m := range r.Floor.Monsters {
+			m.At = places[i]
+		}
+	}
+}
+
+func (r *trial) strike(seconds tick.Count) {
+	r.repeat(seconds, play.Command{Do: play.Strike, At: r.ahead(geom.Metre)})
+}
+
+// cast casts the first spell of the bar as often as it can be.
+func (r *trial) cast(seconds tick.Count) {
+	r.repeat(seconds, play.Command{Do: play.Cast, At: r.ahead(geom.Metre)})
+}
+
+// beat strikes a target for some seconds.
+func (r *trial) beat(seconds tick.Count) *trial {
+	r.target(1500)
+	r.strike(seconds)
+	return r
+}
+
+// burn casts Living Fire at a target for some seconds.
+func (r *trial) burn(seconds tick.Count) *trial {
+	r.Hero.Learn(livingFire)
+	r.target(1500)
+	r.cast(seconds)
+	return r
+}
+
+// endure stands before a monster, hurt but kept alive, until it has struck so often.
+func (r *trial) endure(blows int, suits func(*dungeon.Breed) bool) *trial {
+	r.t.Helper()
+	r.summon(r.breed(suits), 2000).Life = endless
+	for wait := endless / 10; blows > 0; wait-- {
+		r.Hero.Life, r.Floor.Avatar.At = r.Hero.Stats().Life-1, r.ahead(0)
+		if has(r.step(), event.Hurt) {
+			blows--
+		} else if wait == 0 {
+			r.t.Fatalf("the monster does not strike")
+		}
+	}
+	return r
+}
+
+func (r *trial) all(kind event.Kind) []event.Event {
+	return slices.DeleteFunc(slices.Clone(r.events), func(e event.Event) bool { return e.Kind != kind })
+}
+
+func (r *trial) count(kind event.Kind, match func(event.Event) bool) (n int) {
+	for _, e := range r.all(kind) {
+		if match(e) {
+			n++
+		}
+	}
+	return n
+}
+
+// total sums the amounts of one kind of event.
+func (r *trial) total(kind event.Kind) (sum int) {
+	for _, e := range r.all(kind) {
+		sum += e.Amount
+	}
+	return sum
+}
+
+// ticksUntil gives a command on every tick until something happens.
+func (r *trial) ticksUntil(kind event.Kind, c play.Command) (ticks int) {
+	r.t.Helper()
+	for ticks = 1; !has(r.step(c), kind); ticks++ {
+		if ticks > endless/10 {
+			r.t.Fatalf("no event of kind %d came", kind)
+		}
+	}
+	return ticks
+}
+
+// menace returns what a monster's attack deals and brings.
+func (r *trial) menace(b *dungeon.Breed) (items.DamageType, items.Ailment) {
+	if b.Hunting.Behaviour == dungeon.Shoot {
+		spell := r.World.Catalog.Spells.ByID[b.Hunting.Spell]
+		return spell.Element.Type(), spell.Casting.Ailment
+	}
+	return b.Hunting.Blow, b.Hunting.Ailment
+}
+
+func (r *trial) deals(damage items.DamageType) func(*dungeon.Breed) bool {
+	return func(b *dungeon.Breed) bool {
+		blow, _ := r.menace(b)
+		return damage.Covers(blow)
+	}
+}
+
+func (r *trial) brings(ailment items.Ailment) func(*dungeon.Breed) bool {
+	return func(b *dungeon.Breed) bool {
+		_, brought := r.menace(b)
+		return brought == ailment
+	}
+}
+
+// ailed counts the times that the hero caught an ailment.
+func (r *trial) ailed(ailment items.Ailment) int {
+	return r.count(event.Ailed, func(e event.Event) bool { return e.Who == dungeon.Nothing && e.Ailment == ailment })
+}
+
+// loot opens many chests, and returns what they held.
+func (r *trial) loot(chests int) (drops []*dungeon.Drop) {
+	f := r.Floor
+	chest := f.AddFixture(dungeon.Chest, r.ahead(geom.Metre))
+	for seed := range dice.Seed(chests) {
+		f.Seed, f.Fixture(chest).Spent = seed, false
+		r.approach(chest)
+		drops, f.Drops = append(drops, f.Drops...), nil
+	}
+	return drops
+}
