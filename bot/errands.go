@@ -1,8 +1,10 @@
 package bot
 
 import (
+	"slices"
+
+	"ponor/craft"
 	"ponor/dungeon"
-	"ponor/hero"
 	"ponor/items"
 	"ponor/play"
 	"ponor/town"
@@ -18,7 +20,7 @@ const (
 // buy some: by ticket, or by the rope if it is near.
 func (b *Bot) goHome() bool {
 	h := b.s.Hero
-	full := b.freeSquares() < 2*largestItem && b.spare() != nil
+	full := b.freeSquares() < 2*largestItem && slices.ContainsFunc(h.Bag.Items, func(p items.Placed) bool { return b.isSpare(&p.Item) })
 	dry := b.stock(heals) == 0 && h.Life < h.Stats().Life/2
 	if !full && !dry {
 		return false
@@ -34,7 +36,7 @@ func (b *Bot) goHome() bool {
 func (b *Bot) runErrands() bool {
 	switch m := b.s.Meeting; {
 	case m != nil && m.Shop != nil:
-		return b.trade(m.Shop) || b.do(play.Command{Do: play.Leave})
+		return b.work(m) || b.trade(m.Shop) || b.do(play.Command{Do: play.Leave})
 	case m != nil && m.Stops != nil:
 		return b.do(play.Command{Do: play.Lower})
 	case m != nil:
@@ -48,28 +50,26 @@ func (b *Bot) runErrands() bool {
 	return b.do(play.Command{Do: play.Approach, Target: b.floor.Landmark(dungeon.Windlass).ID})
 }
 
-// spare returns something in the bag that a shop would buy and the bot has no
-// use for, now or in the next level or two.
-func (b *Bot) spare() *items.Item {
+// isSpare reports whether a shop would buy something that the bot has no use
+// for, now or in the next level or two.
+func (b *Bot) isSpare(it *items.Item) bool {
 	h := b.s.Hero
-	for place, it := range h.Carried() {
-		if _, err := town.Bid(h, it); err != nil || place.Area != hero.InBag {
-			continue
-		}
-		row := h.Catalog().Row(it)
-		hoped := !h.Meets(it) && better(h, it) && b.freeSquares() >= 4*largestItem
-		if !heals(row) && !leadsHome(row) && !hoped {
-			return it
-		}
+	if _, err := town.Bid(h, it); err != nil {
+		return false
 	}
-	return nil
+	row := h.Catalog().Row(it)
+	hoped := !h.Meets(it) && better(h, it) && b.freeSquares() >= 4*largestItem
+	return !heals(row) && !leadsHome(row) && !hoped
 }
 
 // trade makes one sale or purchase, and reports false when it is done.
 func (b *Bot) trade(shop *town.Shop) bool {
 	h := b.s.Hero
-	if it := b.spare(); it != nil {
-		return b.do(play.Command{Do: play.Sell, Item: it.Serial})
+	smith := slices.ContainsFunc(b.s.World.Village.Villagers, func(v town.Villager) bool { return slices.Contains(v.Crafts, craft.Salvage) })
+	for _, p := range h.Bag.Items {
+		if b.isSpare(&p.Item) && (!smith || !b.salvages(&p.Item)) {
+			return b.do(play.Command{Do: play.Sell, Item: p.Item.Serial})
+		}
 	}
 	for _, heap := range h.Pouch {
 		if _, err := town.TrophyBid(h.Catalog(), heap); err == nil {

@@ -32,19 +32,24 @@ func Run(s *play.Session, through int, finished func(Report) error) error {
 	for h.Deepest <= through {
 		floor, deaths, kills, upgrades := max(h.Deepest, 1), h.Deaths, h.Kills, b.Upgrades
 		var spent tick.Count
+		crafts := 0
 		for ; h.Deepest <= floor; spent++ {
 			if spent > patience {
 				return fmt.Errorf("the bot could not finish floor %d in two hours of game time, and died %d times", floor, h.Deaths-deaths)
 			}
 			for _, e := range s.Step(b.Commands()) {
-				if e.Kind == event.Unsaved {
+				switch e.Kind {
+				case event.Unsaved:
 					return fmt.Errorf("on floor %d: %s", floor, e.Text)
+				case event.Crafted:
+					crafts++
+				default:
 				}
 			}
 		}
 		err := finished(Report{
 			Floor: floor, Level: h.Level, Seconds: int(spent / tick.Second),
-			Deaths: h.Deaths - deaths, Kills: h.Kills - kills, Upgrades: b.Upgrades - upgrades,
+			Deaths: h.Deaths - deaths, Kills: h.Kills - kills, Upgrades: b.Upgrades - upgrades, Crafts: crafts,
 		})
 		if err != nil {
 			return err

@@ -101,13 +101,13 @@ func (r botReport) run(w *worlds.World, game *saves.Game, keeper play.Keeper, fl
 	}
 	lines := json.NewEncoder(r.out)
 	if !r.asJSON {
-		fmt.Fprintln(r.out, "floor  level   time  deaths  kills  upgrades")
+		fmt.Fprintln(r.out, "floor  level   time  deaths  kills  upgrades  crafts")
 	}
 	err = bot.Run(s, floors, func(f bot.Report) error {
 		if r.asJSON {
 			return lines.Encode(f)
 		}
-		_, err := fmt.Fprintf(r.out, "%5d  %5d  %2d:%02d  %6d  %5d  %8d\n", f.Floor, f.Level, f.Seconds/60, f.Seconds%60, f.Deaths, f.Kills, f.Upgrades)
+		_, err := fmt.Fprintf(r.out, "%5d  %5d  %2d:%02d  %6d  %5d  %8d  %6d\n", f.Floor, f.Level, f.Seconds/60, f.Seconds%60, f.Deaths, f.Kills, f.Upgrades, f.Crafts)
 		return err
 	})
 	outcome := botOutcome{Won: err == nil, StateHash: s.Game().Hash()}

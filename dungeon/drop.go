@@ -44,7 +44,11 @@ func (f *Floor) spill(spoils *Spoils, of ID, from geom.Point, m *Monster) {
 		drops = append(drops, &Drop{Gold: items.Gold(max(dice.Between(&luck, gold/2, gold*3/2), 1))})
 	}
 	for _, share := range spoils.Trophies {
-		for range expected(&luck, share.Count) {
+		count := expected(&luck, share.Count)
+		if share.OneIn > 0 && luck.Below(share.OneIn) == 0 {
+			count++
+		}
+		for range count {
 			drops = append(drops, &Drop{Trophy: share.Trophy})
 		}
 	}

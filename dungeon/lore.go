@@ -77,10 +77,12 @@ type Gift struct {
 	Source power.SourceID `json:"source"`
 }
 
-// TrophyShare is the expected count, in hundredths, of one trophy.
+// TrophyShare is the expected count, in hundredths, of one trophy. Something
+// rarer than that can say is left by one source in OneIn.
 type TrophyShare struct {
 	Trophy items.TrophyID `json:"trophy"`
 	Count  int            `json:"count"`
+	OneIn  int            `json:"one_in"`
 }
 
 // Breed is a kind of monster: a row of +MONSTERS with its row of +HUNTING.

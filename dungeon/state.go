@@ -48,6 +48,7 @@ const (
 	Descent  FixtureKind = "descent" // leads to the next floor
 	Waystone FixtureKind = "waystone"
 	Windlass FixtureKind = "windlass" // leads down from Kamenica
+	Stash    FixtureKind = "stash"
 	Villager FixtureKind = "villager"
 )
 

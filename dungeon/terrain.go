@@ -32,7 +32,7 @@ func newTerrain(s *State, shapes map[PropKind]PropShape) *Terrain {
 	}
 	for _, f := range s.Fixtures {
 		switch f.Kind {
-		case Chest, Descent, Waystone:
+		case Chest, Descent, Waystone, Stash:
 			block(PropKind(f.Kind), f.At)
 		case Villager:
 			t.Clear.carve(geom.Disc(f.At, Girth))

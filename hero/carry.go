@@ -81,6 +81,14 @@ func (h *Hero) grid(a Area) *items.Grid {
 	return &h.Bag
 }
 
+// CanCarry refuses an item from outside of which the hero may carry no more.
+func (h *Hero) CanCarry(it *items.Item) error {
+	if row := h.Catalog().Row(it); row != nil && row.Gate.MaxCount > 0 && h.Count(row.ID)+it.Count > row.Gate.MaxCount {
+		return items.Refusal(fmt.Sprintf("You can carry only %d of those.", row.Gate.MaxCount))
+	}
+	return nil
+}
+
 // Take gives the hero an item from outside: whole, or not at all. What can be
 // worn in an empty slot is put on, and the rest is stowed.
 func (h *Hero) Take(it items.Item) error {
@@ -88,8 +96,8 @@ func (h *Hero) Take(it items.Item) error {
 	if row == nil {
 		return h.stow(it)
 	}
-	if most := row.Gate.MaxCount; most > 0 && h.Count(row.ID)+it.Count > most {
-		return items.Refusal(fmt.Sprintf("You can carry only %d of those.", most))
+	if err := h.CanCarry(&it); err != nil {
+		return err
 	}
 	slot, worn := row.Class.Slot()
 	if !worn || h.Worn[slot] != nil || !h.Meets(&it) {

@@ -2,12 +2,13 @@ package hero
 
 import "ponor/items"
 
-const errHandFull = items.Refusal("Put down what you are holding first.")
+// ErrHandFull refuses to lift a second item.
+const ErrHandFull = items.Refusal("Put down what you are holding first.")
 
 // Lift takes a carried item onto the cursor.
 func (h *Hero) Lift(serial items.Serial) error {
 	if h.Cursor != nil {
-		return errHandFull
+		return ErrHandFull
 	}
 	it, err := h.Remove(serial)
 	if err == nil {
@@ -29,11 +30,7 @@ func (h *Hero) CanPut(to Place) error {
 	case to.Area == OnBelt && !h.fitsBelt(it):
 		return items.Refusal("Only potions and travel tickets go on the belt.")
 	}
-	grid := h.grid(to.Area)
-	if covered, _ := grid.Under(to.Square, it.Size); covered > 1 || !grid.Holds(to.Square, it.Size) {
-		return items.Refusal("It does not fit there.")
-	}
-	return nil
+	return h.grid(to.Area).Takes(to.Square, it.Size)
 }
 
 // Put sets down the item on the cursor. It tops up a stack of its kind, and
@@ -48,21 +45,7 @@ func (h *Hero) Put(to Place) error {
 		h.putOn(held, to.Slot)
 		return nil
 	}
-	grid := h.grid(to.Area)
-	_, under := grid.Under(to.Square, held.Size)
-	if under != nil && h.Catalog().Pour(held, &under.Item) {
-		if held.Count == 0 {
-			h.Cursor = nil
-		}
-		return nil
-	}
-	h.Cursor = nil
-	if under != nil {
-		lifted := under.Item
-		grid.Remove(lifted.Serial)
-		h.Cursor = &lifted
-	}
-	grid.Put(*held, to.Square)
+	h.Cursor = h.Catalog().SetDown(h.grid(to.Area), held, to.Square)
 	return nil
 }
 
@@ -112,11 +95,8 @@ func (h *Hero) Shift(serial items.Serial) error {
 		}
 		to, full = &h.Belt, "There is no room on your belt."
 	}
-	trial := to.Clone()
-	for i := range trial.Items {
-		h.Catalog().Pour(&it, &trial.Items[i].Item)
-	}
-	if it.Count > 0 && !trial.Add(it) {
+	trial, fits := h.Catalog().With(to, it)
+	if !fits {
 		return full
 	}
 	_, err := h.Remove(serial)

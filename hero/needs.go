@@ -78,11 +78,7 @@ func (h *Hero) canWear(it *items.Item, slot items.Slot) error {
 // Pay trades the trophies that one use of a gated thing takes and makes.
 func (h *Hero) Pay(gate *items.Gate) error {
 	if !gate.TrophyUsed.IsZero() && !h.Pouch.Take(gate.TrophyUsed, gate.CountUsed) {
-		name := "of something that this world lacks"
-		if trophy := h.Catalog().Trophies.ByID[gate.TrophyUsed]; trophy != nil {
-			name = trophy.Name
-		}
-		return items.Refusal(fmt.Sprintf("That takes %d %s.", gate.CountUsed, name))
+		return items.Refusal(fmt.Sprintf("That takes %d %s.", gate.CountUsed, h.Catalog().TrophyName(gate.TrophyUsed)))
 	}
 	if !gate.TrophyMade.IsZero() {
 		h.Pouch.Add(gate.TrophyMade, gate.CountMade)

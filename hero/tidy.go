@@ -1,7 +1,6 @@
 package hero
 
 import (
-	"cmp"
 	"slices"
 
 	"ponor/items"
@@ -27,7 +26,7 @@ func (h *Hero) Split(serial items.Serial, count int) error {
 	case it == nil:
 		return ErrGone
 	case h.Cursor != nil:
-		return errHandFull
+		return ErrHandFull
 	case count < 1 || count >= it.Count:
 		return items.Refusal("The stack cannot be split that way.")
 	}
@@ -39,38 +38,35 @@ func (h *Hero) Split(serial items.Serial, count int) error {
 	return nil
 }
 
-// Sort joins the bag's stacks and packs it: the tallest things first, each kind
-// together, and the finest of a kind before the rest.
-func (h *Hero) Sort() error {
-	var all []items.Item
-	for _, p := range h.Bag.Items {
-		for i := range all {
-			h.Catalog().Pour(&p.Item, &all[i])
-		}
-		if p.Item.Count > 0 {
-			all = append(all, p.Item)
+// Sort sorts the bag.
+func (h *Hero) Sort() error { return h.Catalog().Sort(&h.Bag) }
+
+// Replace puts a reworked item in the place of the carried one with its serial.
+func (h *Hero) Replace(with items.Item) error {
+	it, _ := h.Find(with.Serial)
+	if it == nil {
+		return ErrGone
+	}
+	*it = with
+	h.refresh()
+	return nil
+}
+
+// Checkpoint returns a function that puts back everything that the hero carries
+// now, with the life and mana that go with it.
+func (h *Hero) Checkpoint() (restore func()) {
+	was := *h
+	was.Bag, was.Belt, was.Pouch = h.Bag.Clone(), h.Belt.Clone(), slices.Clone(h.Pouch)
+	for slot, it := range h.Worn {
+		if it != nil {
+			was.Worn[slot] = new(*it)
 		}
 	}
-	kind := func(it *items.Item) items.Class {
-		if row := h.Catalog().Row(it); row != nil {
-			return row.Class
-		}
-		return items.WebPage
+	if h.Cursor != nil {
+		was.Cursor = new(*h.Cursor)
 	}
-	// A bag that the player packed tightly may only go back in widest first.
-	for _, widthFirst := range [...]int{0, 1} {
-		slices.SortFunc(all, func(a, b items.Item) int {
-			return cmp.Or(
-				widthFirst*cmp.Compare(b.Size.W, a.Size.W), cmp.Compare(b.Size.H, a.Size.H), cmp.Compare(b.Size.W, a.Size.W),
-				cmp.Compare(kind(&a), kind(&b)), cmp.Compare(b.Rarity.Rank(), a.Rarity.Rank()),
-				b.Row.Compare(a.Row.Key), cmp.Compare(b.Count, a.Count), cmp.Compare(a.Serial, b.Serial),
-			)
-		})
-		bag := items.Grid{Size: h.Bag.Size}
-		if !slices.ContainsFunc(all, func(it items.Item) bool { return !bag.Add(it) }) {
-			h.Bag = bag
-			return nil
-		}
+	return func() {
+		was.revision = h.revision + 1
+		*h = was
 	}
-	return items.Refusal("The bag is packed too tightly to sort.")
 }

@@ -43,3 +43,18 @@ func (p *Pouch) Take(id TrophyID, n int) bool {
 	}
 	return true
 }
+
+// Merge adds all that another Pouch holds.
+func (p *Pouch) Merge(other Pouch) {
+	for _, heap := range other {
+		p.Add(heap.Trophy, heap.Count)
+	}
+}
+
+// TrophyName returns a trophy's name, or its id if its row has gone with a mod.
+func (c *Catalog) TrophyName(id TrophyID) string {
+	if trophy := c.Trophies.ByID[id]; trophy != nil {
+		return trophy.Name
+	}
+	return "Unknown (" + id.String() + ")"
+}

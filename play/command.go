@@ -1,6 +1,7 @@
 package play
 
 import (
+	"ponor/craft"
 	"ponor/dungeon"
 	"ponor/hero"
 	"ponor/internal/event"
@@ -39,14 +40,23 @@ const (
 
 // Meetings and journeys.
 const (
-	Listen       Verb = iota + 200 // hear the next line
-	Leave                          // end the meeting
-	Buy                            // buy ware N
-	Sell                           // sell Item
-	SellTrophies                   // sell all of Trophy
-	Lower                          // have the windlass go to stop N
-	Wake                           // rise in Kamenica after dying
-	Heed                           // remember that the hint named Text was given
+	Listen           Verb = iota + 200 // hear the next line
+	Leave                              // end the meeting
+	Buy                                // buy ware N
+	Sell                               // sell Item
+	SellTrophies                       // sell all of Trophy
+	Craft                              // have Order done to Item
+	SalvageAll                         // salvage everything of Rarity in the bag
+	Deposit                            // move Item to page N of the stash
+	Withdraw                           // take Item from the stash
+	LiftStashed                        // take Item from the stash onto the cursor
+	PutStashed                         // set down what is on the cursor on page N, at the Square of Place
+	SortStash                          // sort page N
+	DepositTrophies                    // move all of Trophy to the stash's Pouch
+	WithdrawTrophies                   // and back
+	Lower                              // have the windlass go to stop N
+	Wake                               // rise in Kamenica after dying
+	Heed                               // remember that the hint named Text was given
 )
 
 // Command is one thing that a player asks of the game. A game is wholly
@@ -61,6 +71,8 @@ type Command struct {
 	Place   hero.Place
 	Hand    items.Hand
 	Ability hero.Ability
+	Order   craft.Order
+	Rarity  items.Rarity
 	Text    string
 }
 

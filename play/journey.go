@@ -50,6 +50,8 @@ func (s *Session) reach(id dungeon.ID) error {
 			return s.lower(stops[0])
 		}
 		s.meet(&Meeting{Name: "The Windlass", Stops: stops, at: x.At})
+	case dungeon.Stash:
+		s.meet(&Meeting{Name: "Your Stash", AtStash: true, at: x.At})
 	case dungeon.Villager:
 		return s.greet(x)
 	case dungeon.Chest, dungeon.Urn: // the floor has dealt with them

@@ -282,10 +282,16 @@ func (m *machine) actions() map[string]func(*rapid.T) {
 	}
 }
 
-func TestNoPlayMakesLosesOrDoublesAnything(t *testing.T) {
+// seedRapid makes a property test repeat, unless -rapid.seed asks for another seed.
+func seedRapid(t *testing.T) {
+	t.Helper()
 	if seed := flag.Lookup("rapid.seed"); seed.Value.String() == "0" {
 		check(t, seed.Value.Set("1"))
 	}
+}
+
+func TestNoPlayMakesLosesOrDoublesAnything(t *testing.T) {
+	seedRapid(t)
 	w := cramped(t)
 	w.Heroes.Rules.Bag = items.Size{W: 4, H: 3} // so that it is often full
 	// The books know nothing of a scene's gifts, so everyone just keeps shop.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"ponor/craft"
 	"ponor/dungeon"
 	"ponor/internal/event"
 	"ponor/internal/geom"
@@ -12,7 +13,7 @@ import (
 const earshot = 3500
 
 // Meeting is something in Kamenica that waits for the player's answer: a line
-// of Speech, a Shop, or the windlass's Stops.
+// of Speech, a Shop, the stash, or the windlass's Stops.
 type Meeting struct {
 	// Name is whom or what the hero has met.
 	Name   string
@@ -20,7 +21,11 @@ type Meeting struct {
 	// Narration marks a line that nobody speaks.
 	Narration bool
 	Shop      *town.Shop
-	Stops     []Stop
+	// Crafts is the work offered with the Shop, and Work the last that was done.
+	Crafts  []craft.Op
+	Work    *Work
+	AtStash bool
+	Stops   []Stop
 
 	at   geom.Point
 	talk *town.Talk
@@ -38,7 +43,7 @@ func (s *Session) greet(x *dungeon.Fixture) error {
 	if scene == nil {
 		return nil
 	}
-	return s.hear(Meeting{Name: who.Name, at: x.At, talk: town.Begin(scene, s.Hero)})
+	return s.hear(Meeting{Name: who.Name, Crafts: who.Crafts, at: x.At, talk: town.Begin(scene, s.Hero)})
 }
 
 // hear runs a scene on to the next thing that waits for the player.
@@ -78,8 +83,17 @@ func (s *Session) deal(c *Command) error {
 			return items.Refusal("The rope does not reach there.")
 		}
 		return s.lower(m.Stops[c.N])
+	case Deposit <= c.Do && c.Do <= WithdrawTrophies:
+		if !m.AtStash {
+			return items.Refusal("You are not at your stash.")
+		}
+		return s.rummage(c)
 	case m.Shop == nil:
 		return items.Refusal("There is no shop here.")
+	case c.Do == Craft:
+		return s.commit(m, c.Order.Op, func() (Work, error) { return s.craft(c.Item, c.Order) })
+	case c.Do == SalvageAll:
+		return s.commit(m, craft.Salvage, func() (Work, error) { return s.salvageAll(c.Rarity) })
 	}
 	return s.trade(m.Shop, c)
 }

@@ -8,6 +8,7 @@
 package play
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -36,6 +37,7 @@ type Keeper interface {
 type Session struct {
 	World *worlds.World
 	Hero  *hero.Hero
+	Stash *town.Stash
 	// Floor is where the hero is. It is a new value after every journey.
 	Floor *dungeon.Floor
 	// Meeting is the talk, shop or windlass that is waiting for the player, or nil.
@@ -61,10 +63,10 @@ func NewGame(w *worlds.World, name string, class hero.ClassID, patron hero.Patro
 
 // Resume takes up a game where it was left. With a nil keeper nothing is saved.
 func Resume(w *worlds.World, g *saves.Game, keeper Keeper) (*Session, error) {
-	if err := g.Hero.Bind(w.Heroes); err != nil {
+	if err := errors.Join(g.Hero.Bind(w.Heroes), g.Stash.Ready()); err != nil {
 		return nil, fmt.Errorf("%s cannot be played: %w", g.Hero.Name, err)
 	}
-	s := &Session{World: w, Hero: g.Hero, game: g, keeper: keeper}
+	s := &Session{World: w, Hero: g.Hero, Stash: &g.Stash, game: g, keeper: keeper}
 	var err error
 	switch {
 	case g.Hero.Life <= 0:

@@ -8,6 +8,7 @@ import (
 	"ponor/internal/dice"
 	"ponor/internal/geom"
 	"ponor/internal/tick"
+	"ponor/town"
 )
 
 // Game is all that is kept of one hero's game. It is written as one unit.
@@ -18,6 +19,7 @@ type Game struct {
 	// Played is the time spent in the game.
 	Played tick.Count `json:"played"`
 	Hero   *hero.Hero `json:"hero"`
+	Stash  town.Stash `json:"stash"`
 	// Floors counts the floors generated so far; each takes its seed from it.
 	Floors int `json:"floors"`
 	// Village is what lies on the ground in Kamenica.

@@ -1,8 +1,9 @@
-// Package town is Kamenica: its plan, the scenes that its people speak, and
-// their shops.
+// Package town is Kamenica: its plan, the scenes that its people speak, their
+// shops, and the hero's stash.
 package town
 
 import (
+	"ponor/craft"
 	"ponor/dungeon"
 	"ponor/internal/geom"
 )
@@ -14,7 +15,9 @@ type Village struct {
 	Look string       `json:"look"`
 	Mood dungeon.Mood `json:"mood"`
 	dungeon.Layout
-	Mouth     Mouth      `json:"mouth"`
+	Mouth Mouth `json:"mouth"`
+	// Stash is where the hero's chest stands.
+	Stash     geom.Point `json:"stash"`
 	Villagers []Villager `json:"villagers"`
 }
 
@@ -34,6 +37,8 @@ type Villager struct {
 	// Facing is 0 toward the viewer, 2 to the right, and so on round to 7.
 	Facing int     `json:"facing"`
 	Scene  SceneID `json:"scene"`
+	// Crafts is the work that is offered at any shop that the Scene opens.
+	Crafts []craft.Op `json:"crafts"`
 }
 
 // SceneID is the number of a scene in +SCENES.
@@ -47,6 +52,7 @@ func (v *Village) State(drops []*dungeon.Drop) *dungeon.State {
 		s.AddFixture(dungeon.Villager, who.At)
 	}
 	s.AddFixture(dungeon.Windlass, v.Mouth.Stand)
+	s.AddFixture(dungeon.Stash, v.Stash)
 	for _, d := range drops {
 		if d != nil {
 			s.LastID++

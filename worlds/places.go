@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"ponor/craft"
 	"ponor/dungeon"
 	"ponor/internal/geom"
 	"ponor/town"
@@ -86,6 +87,7 @@ func (l *loader) checkVillage(k keys) {
 	}
 	k.in("mouth.at").boundPoint(&v.Mouth.At, geom.Point{}, v.Size)
 	k.in("mouth.stand").onGround(&v.Mouth.Stand, &v.Layout)
+	k.in("stash").onGround(&v.Stash, &v.Layout)
 	k.in("villagers").boundCount(len(v.Villagers), 0, mostVillagers)
 	for i := range v.Villagers {
 		l.checkVillager(k.in("villagers").item(i), &v.Villagers[i])
@@ -95,6 +97,10 @@ func (l *loader) checkVillage(k keys) {
 func (l *loader) checkVillager(k keys, v *town.Villager) {
 	l.checkBody(k.in("body"), v.Body)
 	k.in("at").boundPoint(&v.At, geom.Point{}, l.world.Village.Size)
+	for i, op := range v.Crafts {
+		oneOf(k.in("crafts").item(i), op, craft.Weave, craft.Refine, craft.Seal, craft.Salvage, craft.Socket)
+	}
+	k.in("crafts").boundCount(len(v.Crafts), 0, 5)
 	bound(k.in("facing"), &v.Facing, 0, 7)
 	if k := k.in("scene"); v.Scene != 0 && l.world.Scenes[v.Scene] == nil {
 		k.Warnf(k.path, "there is no scene %d, so this villager does not talk; add it to +SCENES, or type 0", v.Scene)

@@ -125,6 +125,7 @@ func (l *loader) checkSpoils(k keys, s *dungeon.Spoils) {
 	k.in("trophies").boundCount(len(s.Trophies), 0, mostShares)
 	for i := range s.Trophies {
 		bound(k.in("trophies").item(i).in("count"), &s.Trophies[i].Count, 0, mostDrops)
+		bound(k.in("trophies").item(i).in("one_in"), &s.Trophies[i].OneIn, 0, mostFigure)
 	}
 	s.Trophies = slices.DeleteFunc(s.Trophies, func(share dungeon.TrophyShare) bool { return !l.trophies.has(share.Trophy.Key) })
 }

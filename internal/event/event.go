@@ -66,6 +66,7 @@ const (
 	Refused                    // Text says why a command did nothing
 	Unsaved                    // Text says why the game could not be saved
 	Crumbled                   // an item's lifetime ran out: its name in Text
+	Crafted                    // a craft was done and saved: the meeting holds how it came out
 	Sorted                     // the bag was sorted
 	Unwound                    // a travel ticket was used: Item
 )

@@ -102,6 +102,12 @@ func (d *Desk) uses(it *items.Item, place hero.Place) []string {
 }
 
 func (d *Desk) mainUse(it *items.Item, place hero.Place) string {
+	if d.bench.op != "" {
+		return "Click to put it on the bench"
+	}
+	if d.stashing && place.Area != hero.OnBody {
+		return d.otherClick() + " to stash"
+	}
 	if d.shopping && place.Area != hero.OnBody {
 		bid, err := town.Bid(d.hero, it)
 		if err != nil {

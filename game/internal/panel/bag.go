@@ -1,18 +1,14 @@
 package panel
 
 import (
-	"fmt"
-	"math"
 	"strconv"
 
 	"ponor/game/internal/gfx"
-	"ponor/game/internal/input"
 	"ponor/game/internal/ui"
 	"ponor/game/internal/view"
 	"ponor/hero"
 	"ponor/items"
 	"ponor/play"
-	"ponor/town"
 )
 
 // wornPlaces is where the slots that are not on the rack lie in the window.
@@ -35,7 +31,7 @@ func (d *Desk) bagWindow() {
 	window := d.side(true)
 	room := d.Window(window, "")
 	pages := room.Part(0, room.H-6*square-4, room.W, 6*square)
-	[...]func(gfx.Rect){d.bagGrid, d.pouch, d.advisorPage}[d.bagPage](pages)
+	[...]func(gfx.Rect){d.bagGrid, d.bagPouch, d.advisorPage}[d.bagPage](pages)
 	d.Tabs(room.Part(0, 214, 276, 30), &d.bagPage, "Bag", "Pouch", "Advisor")
 	d.price(d.hero.Gold, gfx.V(room.Right()-4, room.Y+229), ui.Gold)
 
@@ -117,105 +113,10 @@ func rackNote(slot items.Slot) string {
 }
 
 func (d *Desk) bagGrid(room gfx.Rect) {
-	bag, held := &d.hero.Bag, d.hero.Cursor
-	// A world's larger bag is drawn with smaller squares.
-	side := min(square, room.W/float64(bag.Size.W), room.H/float64(bag.Size.H))
-	area := func(at items.Square, s items.Size) gfx.Rect {
-		return room.Part(float64(at.X)*side, float64(at.Y)*side, float64(s.W)*side, float64(s.H)*side)
-	}
-	one := items.Size{W: 1, H: 1}
-	for n := range bag.Size.W * bag.Size.H {
-		d.Stretch(d.Clip("cell").Frame(0), area(items.Square{X: n % bag.Size.W, Y: n / bag.Size.W}, one), gfx.White)
-	}
-	for i := range bag.Items {
-		p := &bag.Items[i]
-		r := area(p.At, p.Item.Size).Inset(1)
-		d.Fill(r, gfx.Hex(0x34343f))
-		d.drawItem(&p.Item, r)
-	}
-	// An item is one widget, named for its first square; every other square is
-	// one too, and so is each of them while something is being carried.
-	for n := range bag.Size.W * bag.Size.H {
-		at, size := items.Square{X: n % bag.Size.W, Y: n / bag.Size.W}, one
-		var it *items.Item
-		if _, p := bag.Under(at, one); p != nil && held == nil {
-			if p.At != at {
-				continue
-			}
-			it, size = &p.Item, p.Item.Size
-		}
-		r := area(at, size)
-		t := d.Widget(ui.Nth("bag", n), r)
-		place := hero.Place{Area: hero.InBag, Square: at}
-		if t.Focused && held != nil {
-			place.Square = d.landingSquare(at, room.Corner(), side)
-			glow := ui.Good
-			if d.hero.CanPut(place) != nil {
-				glow = ui.Bad
-			}
-			d.Fill(area(place.Square, held.Size), glow.Fade(0.25))
-		} else if t.Focused && it != nil {
-			d.Fill(r, gfx.White.Fade(0.08))
-		}
-		d.handleItem(t, r, it, place)
-	}
-}
-
-// landingSquare returns where the corner of the carried item would go.
-func (d *Desk) landingSquare(focused items.Square, corner gfx.Vec, side float64) items.Square {
-	size, bag := d.hero.Cursor.Size, d.hero.Bag.Size
-	if !d.Steering() {
-		p := d.Pointer().Sub(corner).Times(1 / side)
-		focused = items.Square{X: int(math.Round(p.X - float64(size.W)/2)), Y: int(math.Round(p.Y - float64(size.H)/2))}
-	}
-	return items.Square{X: max(min(focused.X, bag.W-size.W), 0), Y: max(min(focused.Y, bag.H-size.H), 0)}
-}
-
-// pouch lists the trophies, two to a row.
-func (d *Desk) pouch(room gfx.Rect) {
-	const rowHeight, perPage = 48, 8
-	heaps := d.hero.Pouch
-	if len(heaps) == 0 {
-		d.Paragraph("Your Pouch is empty. Silk, fangs and pearls go into it as you walk over them. They take no room, and any shop will buy them.",
-			room.Part(30, 70, room.W-60, 0), ui.Body.In(ui.Dim).At(ui.Middle))
-	}
-	first, end := d.pager("pouch", room, &d.pouchPage, len(heaps), perPage)
-	for i, heap := range heaps[first:end] {
-		r := room.Part(float64(i%2)*(room.W/2+2), float64(i/2)*rowHeight, room.W/2-2, rowHeight-4)
-		name, picture := "Unknown ("+heap.Trophy.String()+")", items.Picture{}
-		if trophy := d.hero.Catalog().Trophies.ByID[heap.Trophy]; trophy != nil {
-			name, picture = trophy.Name, trophy.Picture
-		}
-		d.Frame("socket", r, gfx.White)
-		d.Icon(picture, r.Part(7, 6, 32, 32), gfx.White)
-		d.Within(name, r.Corner().Plus(46, r.H/2), r.W-86, ui.Body)
-		d.Text(strconv.Itoa(heap.Count), r.Corner().Plus(r.W-10, r.H/2), ui.Figure.Sized(17).In(ui.Gold).At(ui.End))
-		t := d.Widget(ui.Nth("pouch", i), r)
-		if !t.Focused {
-			continue
-		}
-		worth, how := "", ""
-		if bid, err := town.TrophyBid(d.hero.Catalog(), heap); err == nil {
-			worth = fmt.Sprintf("A shop pays %d gold for these.", bid)
-			if d.shopping {
-				how = d.otherClick() + " to sell them all, for good."
-			}
-		}
-		d.Explain(r, name, worth, how)
-		if d.shopping && (t.Other || t.Chosen && d.In.Held(input.Quick)) {
-			d.send(play.Command{Do: play.SellTrophies, Trophy: heap.Trophy})
-		}
-	}
-}
-
-// pager puts arrows at the foot of a list that needs more than a page, and
-// returns the bounds of the page to show.
-func (d *Desk) pager(name string, room gfx.Rect, page *int, count, perPage int) (first, end int) {
-	pages := max((count+perPage-1)/perPage, 1)
-	*page = min(*page, pages-1)
-	if pages > 1 {
-		r := gfx.Around(gfx.V(room.Centre().X, room.Bottom()-15), 150, 28)
-		*page += d.Stepper(name+" page", r, fmt.Sprintf("%d of %d", *page+1, pages), *page > 0, *page < pages-1)
-	}
-	return *page * perPage, min((*page+1)*perPage, count)
+	inBag := func(at items.Square) hero.Place { return hero.Place{Area: hero.InBag, Square: at} }
+	d.drawGrid(room, gridView{
+		name: "bag", grid: &d.hero.Bag,
+		takes: func(at items.Square) bool { return d.hero.CanPut(inBag(at)) == nil },
+		touch: func(t ui.Touch, r gfx.Rect, it *items.Item, at items.Square) { d.handleItem(t, r, it, inBag(at)) },
+	})
 }

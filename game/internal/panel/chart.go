@@ -77,13 +77,13 @@ func (c *chart) ink(corner geom.Point) {
 }
 
 var chartMarks = map[dungeon.FixtureKind]string{
-	dungeon.Chest: "map_chest", dungeon.Rope: "map_rope", dungeon.Descent: "map_descent",
+	dungeon.Chest: "map_chest", dungeon.Stash: "map_stash", dungeon.Rope: "map_rope", dungeon.Descent: "map_descent",
 	dungeon.Windlass: "map_descent", dungeon.Waystone: "map_waystone", dungeon.Villager: "map_villager",
 }
 
 var legend = [...][2]string{
 	{"map_hero", "You"}, {"map_descent", "The way down"}, {"map_rope", "The rope"}, {"map_waystone", "A waystone"},
-	{"map_chest", "A chest"}, {"map_villager", "A villager"}, {"skull", "Gold that you lost"},
+	{"map_chest", "A chest"}, {"map_stash", "Your stash"}, {"map_villager", "A villager"}, {"skull", "Gold that you lost"},
 }
 
 // drawMaps draws the minimap with the place's name, or the full map.

@@ -6,12 +6,14 @@ import (
 	"slices"
 	"strings"
 
+	"ponor/craft"
 	"ponor/game/internal/gfx"
 	"ponor/game/internal/input"
 	"ponor/game/internal/ui"
 	"ponor/internal/dice"
 	"ponor/internal/tick"
 	"ponor/items"
+	"ponor/items/power"
 )
 
 var (
@@ -109,18 +111,28 @@ func (d *Desk) itemCard(it *items.Item) (card ui.Card) {
 	return card
 }
 
-// addLines adds what an item rolled. Details puts each line's range and tier beside it.
-func (d *Desk) addLines(card *ui.Card, it *items.Item, row *items.Row) {
-	ruler, details := d.hero.Power(), d.In.Held(input.Details)
-	if it.Superior > 0 {
-		what := "armor"
+// reading describes a line of an item, or its Superior bonus as a line of one tier.
+func (d *Desk) reading(it *items.Item, line int) power.Reading {
+	if line != craft.SuperiorLine {
+		return d.hero.Power().Read(it, line)
+	}
+	what, bounds := "armor", d.s.World.Craft.SuperiorRange()
+	if row := d.hero.Catalog().Row(it); row != nil {
 		if attack, _ := it.Base(row); attack != row.Attack {
 			what = "damage"
 		}
-		card.Add(fmt.Sprintf("+%d%% %s", it.Superior, what), factStyle.In(gfx.White))
 	}
-	for n := range it.Lines {
-		line, colour := ruler.Read(it, n), ui.Magic
+	return power.Reading{Text: fmt.Sprintf("+%d%% %s", it.Superior, what), Tier: 1, Ceiling: 1, Min: bounds[0], Max: bounds[1], Numeric: true}
+}
+
+// addLines adds what an item rolled. Details puts each line's range and tier beside it.
+func (d *Desk) addLines(card *ui.Card, it *items.Item, row *items.Row) {
+	ruler, details := d.hero.Power(), d.In.Held(input.Details)
+	for n := craft.SuperiorLine; n < len(it.Lines); n++ {
+		if n == craft.NoLine || n == craft.SuperiorLine && it.Superior == 0 {
+			continue
+		}
+		line, colour := d.reading(it, n), ui.Magic
 		if line.Flaw {
 			colour = ui.Bad
 		}
@@ -146,6 +158,16 @@ func (d *Desk) addLines(card *ui.Card, it *items.Item, row *items.Row) {
 	if it.Sockets > 0 {
 		card.Add("Sockets", factStyle.In(ui.Dim))
 		card.Adorn("socket_hole", it.Sockets, gfx.White)
+	}
+	if it.Cracks > 0 {
+		card.Add(fmt.Sprintf("Cracks: %d of %d", it.Cracks, d.s.World.Craft.CracksAllowed(it)), asideStyle.In(ui.Bad))
+	}
+	if it.Sealed {
+		card.Add("Sealed", factStyle.In(ui.Bad))
+		card.Adorn("knot", 1, gfx.White)
+	}
+	if _, worn := row.Class.Slot(); worn && it.Bought {
+		card.Add("From a shop: it cannot be crafted", asideStyle)
 	}
 	if details && it.Grade != "" {
 		card.Gap()

@@ -38,6 +38,10 @@ type Desk struct {
 	// sought is what the bag is searched for, and searching whether it is being typed.
 	sought    []rune
 	searching bool
+	bench     bench
+	question  question
+	stashPage int
+	stashing  bool
 	split     split
 	verdicts  verdicts
 	// shopping is whether a shop was open on the last tick.
@@ -62,7 +66,7 @@ func (d *Desk) Update() {
 	d.now++
 	d.drag.follow(d.Context, d.hero.Cursor != nil)
 	bagWasOpen, inert := d.bagOpen, d.Inert
-	d.Inert = inert || d.split.stack != 0
+	d.Inert = inert || d.split.stack != 0 || d.question.yes != ""
 	if d.searching = d.searching && d.bagOpen && !d.Inert; d.searching {
 		d.In.Typing()
 		d.searching = !d.In.Take(input.Back) && !d.In.Take(input.Confirm) && !d.In.Pressed(input.Point)
@@ -75,7 +79,11 @@ func (d *Desk) Update() {
 	m := d.s.Meeting
 	if shopping := m != nil && m.Shop != nil; shopping != d.shopping {
 		d.shopping, d.shopTab, d.shopPage, d.bagPage = shopping, 0, 0, 0
-		d.bagOpen, d.sheetOpen = shopping, false
+		d.bagOpen, d.sheetOpen, d.bench, d.question = shopping, false, bench{}, question{}
+	}
+	if d.atStash() != d.stashing {
+		d.stashing = !d.stashing
+		d.bagOpen, d.sheetOpen = d.stashing, false
 	}
 	d.drawPeril()
 	d.drawMaps()
@@ -86,6 +94,8 @@ func (d *Desk) Update() {
 	switch {
 	case d.shopping:
 		d.shopWindow(m)
+	case d.stashing:
+		d.stashWindow(m)
 	case d.sheetOpen:
 		d.sheetWindow()
 	}
@@ -95,12 +105,14 @@ func (d *Desk) Update() {
 	switch {
 	case m != nil && m.Stops != nil:
 		d.windlassWindow(m)
-	case m != nil && m.Shop == nil:
+	case m != nil && m.Shop == nil && !m.AtStash:
 		d.speechWindow(m)
 	}
 	d.drawBar()
 	if d.Inert = inert; d.split.stack != 0 && !inert {
 		d.splitDialog()
+	} else if d.question.yes != "" && !inert {
+		d.askQuestion()
 	}
 	d.drawRefusal()
 	d.drawCarried()
@@ -140,13 +152,13 @@ func (d *Desk) toggle(open *bool) {
 	}
 }
 
-// toggleSheet also leaves a shop, whose place the sheet takes.
+// toggleSheet leaves a shop or the stash instead, if one has the sheet's place.
 func (d *Desk) toggleSheet() {
-	if d.shopping {
-		d.shopping = false
+	if d.shopping || d.stashing {
 		d.send(play.Command{Do: play.Leave})
+	} else {
+		d.toggle(&d.sheetOpen)
 	}
-	d.toggle(&d.sheetOpen)
 }
 
 // lean returns how far the hero should stand from the middle of the screen to
@@ -155,7 +167,7 @@ func (d *Desk) lean() (by float64) {
 	if d.bagOpen {
 		by -= windowWidth / 2
 	}
-	if d.sheetOpen || d.shopping {
+	if d.sheetOpen || d.shopping || d.stashing {
 		by += windowWidth / 2
 	}
 	return by

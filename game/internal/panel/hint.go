@@ -52,6 +52,10 @@ var hints = []hint{
 		func() string { return "Press " + input.Sheet.Key() + " to spend your ability points." }},
 	{"spell", func(d *Desk) bool { return d.hero.SpellAt(1) != nil },
 		func() string { return "Cast your new spell with " + input.Spell(1).Key() + "." }},
+	{"craft", func(d *Desk) bool { return d.shopping && len(d.s.Meeting.Crafts) > 0 && d.hero.Deepest > 0 },
+		func() string {
+			return "The tabs beside Wares are crafts. They work on what you found, not on what you bought."
+		}},
 	{"descent", func(d *Desk) bool { return d.near(dungeon.Descent) },
 		func() string { return "Click the pit to climb down. What you leave on this floor is left for good." }},
 	{"home", func(d *Desk) bool { return d.s.Floor.Depth > 1 && d.near(dungeon.Rope) },

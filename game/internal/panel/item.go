@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"slices"
 	"strconv"
 
 	"ponor/game/internal/gfx"
@@ -38,8 +39,15 @@ func (d *Desk) drawItem(it *items.Item, r gfx.Rect) {
 		d.Stretch(d.Clip("socket_hole").Frame(0), gfx.Around(at, step-3, step-3), gfx.White)
 	}
 	d.Mark("mark_"+string(it.Rarity), r.Corner().Plus(7, 7), rarity)
+	corner := gfx.V(r.X+8, r.Bottom()-9)
 	if it.Locked {
-		d.Mark("locked", gfx.V(r.X+8, r.Bottom()-9), gfx.White)
+		d.Mark("locked", corner, gfx.White)
+		corner.Y -= 15
+	}
+	if it.Sealed {
+		d.Mark("knot", corner, gfx.White)
+	} else if slices.ContainsFunc(it.Lines, func(l items.Line) bool { return l.Woven }) {
+		d.Mark("thread", corner, gfx.White)
 	}
 	if !d.hero.Meets(it) {
 		d.Stretch(d.Clip("lock_out").Frame(0), gfx.R(r.Right()-16, r.Bottom()-16, 15, 15), gfx.White)
@@ -82,6 +90,9 @@ func (d *Desk) handleItem(t ui.Touch, r gfx.Rect, it *items.Item, place hero.Pla
 		}
 		return
 	}
+	if it != nil && d.bench.op != "" && it.Serial == d.bench.item {
+		d.Frame("focus", r, gfx.White)
+	}
 	if it == nil || !t.Focused {
 		return
 	}
@@ -93,6 +104,12 @@ func (d *Desk) handleItem(t ui.Touch, r gfx.Rect, it *items.Item, place hero.Pla
 		d.send(play.Command{Do: play.Lock, Item: it.Serial})
 	case it.Count > 1 && d.In.Take(input.Split):
 		d.split = split{it.Serial, it.Count / 2}
+	case d.bench.op != "" && (t.Chosen || t.Other):
+		if !d.working() {
+			d.putOnBench(it)
+		}
+	case d.stashing && place.Area != hero.OnBody && (quick || t.Other):
+		d.send(play.Command{Do: play.Deposit, Item: it.Serial, N: d.stashPage % len(d.s.Stash.Pages)})
 	case d.shopping && place.Area != hero.OnBody && (quick || t.Other):
 		d.send(play.Command{Do: play.Sell, Item: it.Serial})
 	case quick:

@@ -37,7 +37,7 @@ type notices struct {
 func (d *Desk) Refuse(why string) {
 	if r := &d.notices.refusal; r.text != why || d.now > r.from+30 {
 		d.Sound("refuse")
-		*r = notice{text: why, from: d.now, to: d.now + 150}
+		*r = notice{text: why, from: d.now, to: d.now + max(150, 5*len(why))}
 	}
 }
 
@@ -79,6 +79,8 @@ func (d *Desk) Witness(e *event.Event) {
 			d.notices.wore = d.now
 			d.tell(e.Text+", put on", ui.Good, 240)
 		}
+	case event.Crafted:
+		d.beginWork()
 	case event.Drew:
 		d.tell(e.Text+", drawn", ui.Good, 240)
 	case event.Dropped:
@@ -117,10 +119,12 @@ func (d *Desk) drawNotices() {
 
 // strip shows a line on a dark ground just above the bar, clear of the windows.
 func (d *Desk) strip(text string, colour gfx.Colour, opacity float64) {
-	style := d.Fit(text, 660, ui.Body.Sized(18).At(ui.Middle))
-	r := gfx.Around(gfx.V(d.Screen.W/2, d.Screen.H-barHeight-58), d.Width(text, style)+32, 34)
+	const widest = 660
+	style := ui.Body.Sized(18).At(ui.Middle).In(colour.Fade(opacity))
+	width, lines := min(d.Width(text, style)+1, widest), len(d.Wrap(text, widest, style))
+	r := gfx.Around(gfx.V(d.Screen.W/2, d.Screen.H-barHeight-57), width+32, float64(lines)*style.Leading()+12)
 	d.Frame("tooltip", r, gfx.White.Fade(opacity*0.9))
-	d.Text(text, r.Centre(), style.In(colour.Fade(opacity)))
+	d.Paragraph(text, r.Part(16, 6, width, 0), style)
 }
 
 // drawRefusal is apart from the other notices, since it must show over the windows.

@@ -177,6 +177,8 @@ func (d *Desk) labelFixture(x *dungeon.Fixture) {
 		name = "Up to " + d.s.World.Village.Name
 	case dungeon.Waystone:
 		name = "Waystone: Up to " + d.s.World.Village.Name
+	case dungeon.Stash:
+		name, always = "Your Stash", true
 	case dungeon.Chest:
 		name, always = "Chest", false
 	case dungeon.Urn:

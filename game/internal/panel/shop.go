@@ -11,38 +11,54 @@ import (
 	"ponor/town"
 )
 
-// shopWindow shows a shop's stock, or what can be bought back.
+// shopWindow has a tab for the stock, one for each craft, and one for what can be bought back.
 func (d *Desk) shopWindow(m *play.Meeting) {
-	const rowHeight, perPage = 58, 14
 	window := d.side(false)
 	room := d.Window(window, m.Name)
+	tabs := []string{"Wares"}
+	for _, op := range m.Crafts {
+		tabs = append(tabs, trades[op].tab)
+	}
+	tabs = append(tabs, "Buy Back")
+	page := room.Part(0, 38, room.W, room.H-38)
+	if d.shopTab > 0 && d.shopTab <= len(m.Crafts) {
+		d.benchPage(page, m.Crafts[d.shopTab-1])
+	} else {
+		d.bench.op = ""
+		d.shelf(page, m.Shop, d.shopTab > 0)
+	}
+	d.Tabs(room.Part(0, 0, room.W, 30), &d.shopTab, tabs...)
+	if d.Closer("shop", window) {
+		d.send(play.Command{Do: play.Leave})
+	}
+	counter := d.bench.op == "" && window.Has(d.Pointer()) && !d.Inert
+	if held := d.hero.Cursor; held != nil && counter && (d.In.Take(input.Point) || d.drag.dropped) {
+		d.send(play.Command{Do: play.Sell, Item: held.Serial})
+	}
+}
+
+// shelf shows a shop's stock, or what was sold to it.
+func (d *Desk) shelf(shelf gfx.Rect, shop *town.Shop, sold bool) {
+	const rowHeight, perPage = 58, 14
 	// Wares are numbered across both tabs, stock first.
-	wares, offset := m.Shop.Wares, 0
+	wares, offset := shop.Wares, 0
 	stocked := len(wares)
 	if i := slices.IndexFunc(wares, func(w town.Ware) bool { return w.Sold }); i >= 0 {
 		stocked = i
 	}
-	if d.shopTab == 0 {
-		wares = wares[:stocked]
+	empty := "There is nothing for sale today."
+	if sold {
+		wares, offset, empty = wares[stocked:], stocked, "What you sell waits here, at the price that you were paid, until you leave the game."
 	} else {
-		wares, offset = wares[stocked:], stocked
+		wares = wares[:stocked]
 	}
-	shelf := room.Part(0, 38, room.W, room.H-38)
 	first, end := d.pager("shop", shelf, &d.shopPage, len(wares), perPage)
 	for i := first; i < end; i++ {
 		n := i - first
 		d.wareCard(&wares[i], offset+i, shelf.Part(float64(n%2)*(shelf.W/2+2), float64(n/2)*rowHeight, shelf.W/2-2, rowHeight-4))
 	}
 	if len(wares) == 0 {
-		empty := [2]string{"There is nothing for sale today.", "What you sell waits here, at the price that you were paid, until you leave the game."}
-		d.Paragraph(empty[d.shopTab], shelf.Part(30, 120, shelf.W-60, 0), ui.Body.In(ui.Dim).At(ui.Middle))
-	}
-	d.Tabs(room.Part(0, 0, room.W, 30), &d.shopTab, "Wares", "Buy Back")
-	if d.Closer("shop", window) {
-		d.send(play.Command{Do: play.Leave})
-	}
-	if held := d.hero.Cursor; held != nil && window.Has(d.Pointer()) && !d.Inert && (d.In.Take(input.Point) || d.drag.dropped) {
-		d.send(play.Command{Do: play.Sell, Item: held.Serial})
+		d.Paragraph(empty, shelf.Part(30, 120, shelf.W-60, 0), ui.Body.In(ui.Dim).At(ui.Middle))
 	}
 }
 

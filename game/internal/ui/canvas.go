@@ -84,6 +84,9 @@ type Canvas struct {
 type quad struct {
 	sprite gfx.Sprite
 	colour gfx.Colour
+	// One that is turned has its Box about a pivot.
+	pivot gfx.Vec
+	turn  float64
 }
 
 // Clear empties the list.
@@ -92,7 +95,7 @@ func (c *Canvas) Clear() { c.quads = c.quads[:0] }
 // Draw draws the list.
 func (c *Canvas) Draw(dst *ebiten.Image) {
 	for _, q := range c.quads {
-		q.sprite.Draw(dst, gfx.Vec{}, q.colour)
+		q.sprite.DrawPosed(dst, q.pivot, q.colour, gfx.Pose{Turn: q.turn})
 	}
 }
 
@@ -105,13 +108,19 @@ func (c *Canvas) pixels(r gfx.Rect) gfx.Rect {
 // Stretch draws a sprite's picture over a rectangle.
 func (c *Canvas) Stretch(s gfx.Sprite, r gfx.Rect, colour gfx.Colour) {
 	if s.Box = c.pixels(r); s.Image != nil && s.Box.W > 0 && s.Box.H > 0 {
-		c.quads = append(c.quads, quad{s, colour})
+		c.quads = append(c.quads, quad{sprite: s, colour: colour})
 	}
 }
 
 // Sprite draws a sprite with its origin at a point.
 func (c *Canvas) Sprite(s gfx.Sprite, at gfx.Vec, colour gfx.Colour) {
 	c.Stretch(s, s.Box.Moved(at), colour)
+}
+
+// Turned is Sprite for one that is turned about its origin, by some radians.
+func (c *Canvas) Turned(s gfx.Sprite, at gfx.Vec, turn float64, colour gfx.Colour) {
+	s.Box = c.pixels(s.Box)
+	c.quads = append(c.quads, quad{s, colour, at.Times(c.Scale), turn})
 }
 
 // Mark draws a picture of the interface's sheet with its origin at a point.
@@ -129,7 +138,7 @@ func (c *Canvas) Icon(p items.Picture, r gfx.Rect, colour gfx.Colour) {
 	s := c.Art.Icon(p, int(r.W*c.Scale), int(r.H*c.Scale))
 	corner := r.Centre().Times(c.Scale).Add(s.Box.Corner()).Round()
 	s.Box.X, s.Box.Y = corner.X, corner.Y
-	c.quads = append(c.quads, quad{s, colour})
+	c.quads = append(c.quads, quad{sprite: s, colour: colour})
 }
 
 // Frame stretches a nine-piece picture over a rectangle, keeping its corners.

@@ -74,7 +74,7 @@ func (c *Canvas) Text(text string, at gfx.Vec, s Style) {
 			g := c.fonts.glyph(face, r)
 			if g.sprite.Image != nil {
 				g.sprite.Box = g.sprite.Box.Moved(pen.Round())
-				c.quads = append(c.quads, quad{g.sprite, colour})
+				c.quads = append(c.quads, quad{sprite: g.sprite, colour: colour})
 			}
 			pen.X += g.advance
 		}

@@ -68,16 +68,22 @@ func (c *Context) MarkButton(id ID, r gfx.Rect, mark string, enabled bool) Touch
 // Tabs is a row of buttons of which one is chosen.
 func (c *Context) Tabs(r gfx.Rect, chosen *int, names ...string) {
 	const gap = 4
-	width := (r.W + gap) / float64(len(names))
+	// Each has the width of its word, and an equal share of what is left.
+	spare, x := r.W+gap, 0.0
+	for _, name := range names {
+		spare -= c.Width(name, Label)
+	}
 	for i, name := range names {
-		tab, style := r.Part(float64(i)*width, 0, width-gap, r.H), Label.In(Dim)
-		if c.Plate(Nth(name, i), tab, true, i == *chosen).Chosen {
+		width := c.Width(name, Label) + spare/float64(len(names))
+		tab, style := r.Part(x, 0, width-gap, r.H), Label.In(Dim)
+		x += width
+		if c.Plate(Nth(names[0]+" tab", i), tab, true, i == *chosen).Chosen {
 			*chosen = i
 		}
 		if i == *chosen {
 			style = Label.In(Gold)
 		}
-		c.Text(name, tab.Centre(), style)
+		c.Within(name, tab.Centre(), tab.W-8, style)
 	}
 }
 

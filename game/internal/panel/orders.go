@@ -1,0 +1,272 @@
+package panel
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"ponor/craft"
+	"ponor/game/internal/gfx"
+	"ponor/game/internal/ui"
+	"ponor/hero"
+	"ponor/items"
+	"ponor/play"
+)
+
+// explainRefusal says, in the middle of a list's room, why there is no list.
+func (d *Desk) explainRefusal(room gfx.Rect, err error) {
+	d.Paragraph(err.Error(), room.Part(24, 70, room.W-48, 0), ui.Body.Sized(18).In(ui.Bad).At(ui.Middle))
+}
+
+// choice is a row of a list of which one is chosen. It reports whether it was just now.
+func (d *Desk) choice(id ui.ID, r gfx.Rect, chosen bool) bool {
+	t := d.Widget(id, r)
+	d.Frame("field", r, gfx.White)
+	if chosen {
+		d.Fill(r.Inset(2), gfx.Hex(0x6a2a18).Fade(0.75))
+	} else if t.Focused {
+		d.Fill(r.Inset(2), gfx.White.Fade(0.08))
+	}
+	if t.Chosen {
+		d.Sound("click")
+	}
+	return t.Chosen
+}
+
+// paged is pager for a list whose arrows go to the left of its action button.
+func (d *Desk) paged(action *gfx.Rect, count, perPage int) (first, end int) {
+	const arrows = 122
+	first, end = d.pager("bench", action.Part(0, -4, arrows, action.H), &d.bench.page, count, perPage)
+	if count > perPage {
+		*action = action.Part(arrows+6, 0, action.W-arrows-6, action.H)
+	}
+	return first, end
+}
+
+// workable reports whether a craft can do anything at all with an item.
+func (d *Desk) workable(it *items.Item, op craft.Op) bool {
+	for line := craft.SuperiorLine; line < len(it.Lines); line++ {
+		_, err := d.s.World.Craft.Quote(it, craft.Order{Op: op, Line: line})
+		if op == craft.Weave {
+			_, err = d.s.World.Craft.Weavable(it, line)
+		}
+		if err == nil {
+			return true
+		}
+	}
+	return false
+}
+
+// candidateList offers, on an empty bench, what the hero has that the craft could work on.
+func (d *Desk) candidateList(room gfx.Rect, op craft.Op) {
+	const rowHeight, perPage = 34, 7
+	var list []*items.Item
+	for _, it := range d.hero.Carried() {
+		if d.workable(it, op) {
+			list = append(list, it)
+		}
+	}
+	if len(list) == 0 {
+		d.Paragraph("Nothing that you carry or wear can take this work.", room.Part(40, 80, room.W-80, 0), ui.Body.In(ui.Dim).At(ui.Middle))
+	}
+	room.H += 40
+	first, end := d.pager("bench", room, &d.bench.page, len(list), perPage)
+	for i, it := range list[first:end] {
+		r := room.Part(0, float64(i)*rowHeight, room.W, rowHeight-2)
+		t := d.Plate(ui.Nth("line", i), r, true, false)
+		d.Icon(d.hero.Power().Picture(it), r.Part(8, 3, 26, 26), gfx.White)
+		d.Within(it.Name, r.Corner().Plus(42, r.H/2), r.W-100, ui.Body.In(gfx.OfRarity(it.Rarity)))
+		if _, place := d.hero.Find(it.Serial); place.Area == hero.OnBody {
+			d.Text("worn", r.Corner().Plus(r.W-12, r.H/2), ui.Small.At(ui.End))
+		}
+		if t.Focused {
+			d.Tooltip(r, d.itemCard(it))
+		}
+		if t.Chosen {
+			d.putOnBench(it)
+		}
+	}
+}
+
+// weaveList asks where to weave, and what.
+func (d *Desk) weaveList(room, action gfx.Rect, it *items.Item) {
+	const rowHeight, perPage = 25, 8
+	b, shop := &d.bench, d.s.World.Craft
+	var places []int
+	var refusal error
+	for over := craft.NoLine; over < len(it.Lines); over++ {
+		if _, err := shop.Weavable(it, over); err == nil {
+			places = append(places, over)
+		} else if refusal == nil {
+			refusal = err
+		}
+	}
+	if len(places) == 0 {
+		d.explainRefusal(room, refusal)
+		return
+	}
+	at := max(slices.Index(places, b.line), 0)
+	at += d.Stepper("place", room.Part(0, 0, room.W, 28), "", at > 0, at < len(places)-1)
+	where, style := "Into a free place", ui.Body.At(ui.Middle)
+	if b.line = places[at]; b.line != craft.NoLine {
+		where, style = "In place of: "+d.hero.Power().Read(it, b.line).Text, style.In(ui.Gold)
+	}
+	d.Within(where, room.Corner().Plus(room.W/2, 14), room.W-70, style)
+
+	lines, _ := shop.Weavable(it, b.line) // it has just been found to have no refusal
+	first, end := d.paged(&action, len(lines), perPage)
+	if !slices.Contains(lines, b.woven) && len(lines) > 0 {
+		b.woven = lines[first]
+	}
+	for i, id := range lines[first:end] {
+		r := room.Part(0, 33+float64(i)*rowHeight, room.W, rowHeight-1)
+		if d.choice(ui.Nth("line", i), r, id == b.woven) {
+			b.woven = id
+		}
+		quote, _ := shop.Quote(it, craft.Order{Op: craft.Weave, Line: b.line, New: id}) // as above
+		d.Within(quote.After, r.Corner().Plus(12, r.H/2), r.W-24, factStyle.In(ui.Magic))
+	}
+	d.actionButton(action, it, craft.Order{Op: craft.Weave, Line: b.line, New: b.woven})
+}
+
+// refineList shows each line with its next value, chance and cost, or why it has none.
+func (d *Desk) refineList(room, action gfx.Rect, it *items.Item) {
+	const rowHeight, perPage = 39, 6
+	b, shop := &d.bench, d.s.World.Craft
+	var lines []int
+	if it.Superior > 0 {
+		lines = append(lines, craft.SuperiorLine)
+	}
+	for n := range it.Lines {
+		lines = append(lines, n)
+	}
+	quote := func(line int) (craft.Quote, error) { return shop.Quote(it, craft.Order{Op: craft.Refine, Line: line}) }
+	if _, err := quote(0); len(lines) == 0 || it.Sealed || it.Bought {
+		d.explainRefusal(room, err)
+		return
+	}
+	if !slices.Contains(lines, b.line) {
+		b.line = lines[max(slices.IndexFunc(lines, func(line int) bool { _, err := quote(line); return err == nil }), 0)]
+	}
+	first, end := d.paged(&action, len(lines), perPage)
+	for i, line := range lines[first:end] {
+		r := room.Part(0, float64(i)*rowHeight, room.W, rowHeight-1)
+		if d.choice(ui.Nth("line", i), r, line == b.line) {
+			b.line = line
+		}
+		reading := d.reading(it, line)
+		d.Within(reading.Text, r.Corner().Plus(10, 12), r.W-110, factStyle.In(ui.Magic))
+		step := min(11, 90/float64(max(reading.Ceiling, 1)))
+		for tier := range reading.Ceiling {
+			mark, colour := "diamond_empty", ui.Dim
+			if tier < reading.Tier {
+				mark, colour = "diamond_full", ui.Gold
+			}
+			d.Mark(mark, r.Corner().Plus(r.W-4-float64(reading.Ceiling-tier)*step, 12), colour)
+		}
+		if q, err := quote(line); err != nil {
+			d.Within(err.Error(), r.Corner().Plus(10, 28), r.W-20, ui.Small.Sized(14))
+		} else {
+			d.Text("to "+changedWord(q.Before, q.After)+", "+odds(q.Chance), r.Corner().Plus(10, 28), ui.Small.In(ui.Plain))
+			d.drawCost(q.Cost, r.Corner().Plus(r.W-8, 28))
+		}
+	}
+	d.actionButton(action, it, craft.Order{Op: craft.Refine, Line: b.line})
+}
+
+// changedWord returns the first word of a line's new text that is not the old one's: its new value.
+func changedWord(before, after string) string {
+	old := strings.Fields(before)
+	for i, word := range strings.Fields(after) {
+		if i >= len(old) || word != old[i] {
+			return word
+		}
+	}
+	return "the next tier"
+}
+
+var sealNotes = map[craft.Outcome]struct {
+	text   string
+	colour gfx.Colour
+}{
+	craft.Blessed:    {"A line goes past its ceiling", ui.Good},
+	craft.Gifted:     {"A new line, beyond the cap", ui.Good},
+	craft.Opened:     {"A new socket", ui.Good},
+	craft.Bound:      {"Nothing changes", ui.Plain},
+	craft.Withered:   {"A line falls a tier", ui.Bad},
+	craft.Unravelled: {"A line is lost", ui.Bad},
+}
+
+// plainCraft shows a craft in which there is nothing to choose: its table, or what it gives.
+func (d *Desk) plainCraft(room, action gfx.Rect, it *items.Item) {
+	order := craft.Order{Op: d.bench.op}
+	quote, err := d.s.World.Craft.Quote(it, order)
+	if err != nil && it.Sealed { // show what it has become
+		for n := range it.Lines {
+			d.Within(d.reading(it, n).Text, room.Corner().Plus(room.W/2, 20+float64(n)*23), room.W, ui.Body.In(ui.Magic).At(ui.Middle))
+		}
+		d.Within(err.Error(), action.Centre(), action.W, ui.Body.In(ui.Dim).At(ui.Middle))
+		return
+	} else if err != nil {
+		d.explainRefusal(room, err)
+		return
+	}
+	for i, share := range quote.Seal {
+		r, note := room.Part(0, float64(i)*39, room.W, 36), sealNotes[share.Outcome]
+		if share.Percent == 0 {
+			note.colour = ui.Dim
+		}
+		d.Frame("field", r, gfx.White)
+		d.Text(capital(string(share.Outcome)), r.Corner().Plus(12, r.H/2), ui.Label.At(ui.Start).In(note.colour))
+		d.Text(note.text, r.Corner().Plus(126, r.H/2), ui.Small)
+		d.Text(fmt.Sprintf("%d%%", share.Percent), r.Corner().Plus(r.W-12, r.H/2), ui.Figure.Sized(17).In(note.colour).At(ui.End))
+	}
+	summary := room.Part(24, 80, room.W-48, 0)
+	switch order.Op {
+	case craft.Salvage:
+		d.Paragraph("It yields "+d.heaps(quote.Yield)+".", summary, ui.Body.Sized(19).At(ui.Middle))
+	case craft.Socket:
+		most := d.hero.Power().SocketCap(d.hero.Catalog().Row(it), it.Level)
+		d.Paragraph(fmt.Sprintf("It has %d of the %d sockets that its kind and item level can hold. Opening one never fails.", it.Sockets, most),
+			summary, ui.Body.Sized(18).At(ui.Middle))
+	default:
+	}
+	d.actionButton(action, it, order)
+}
+
+// heaps writes out some materials.
+func (d *Desk) heaps(pouch items.Pouch) string {
+	var parts []string
+	for _, heap := range pouch {
+		parts = append(parts, fmt.Sprintf("%d %s", heap.Count, d.hero.Catalog().TrophyName(heap.Trophy)))
+	}
+	if len(parts) == 0 {
+		return "nothing"
+	}
+	return strings.Join(parts, ", ")
+}
+
+// bulkList offers to salvage everything of one rarity in the bag.
+func (d *Desk) bulkList(room gfx.Rect) {
+	d.Text("Or everything of one rarity in the bag", room.Corner().Plus(room.W/2, 10), ui.Label.In(ui.Gold))
+	for i, rarity := range [...]items.Rarity{items.Normal, items.Superior, items.Magic, items.Rare, items.Unique} {
+		r, name := room.Part(0, 28+float64(i)*42, room.W, 38), "Normal"
+		if rarity != items.Normal {
+			name = capital(string(rarity))
+		}
+		serials, yield := d.s.Salvageable(rarity)
+		t := d.Plate(ui.Nth("bulk", i), r, len(serials) > 0, false)
+		d.Text(fmt.Sprintf("%d %s", len(serials), name), r.Corner().Plus(14, r.H/2), ui.Label.At(ui.Start).In(gfx.OfRarity(rarity)))
+		if len(serials) > 0 {
+			d.Within(d.heaps(yield), r.Corner().Plus(r.W-14, r.H/2), r.W-140, factStyle.At(ui.End))
+		}
+		if t.Chosen {
+			d.question = question{
+				fmt.Sprintf("Salvage %d %s?", len(serials), name),
+				"You get " + d.heaps(yield) + ". Whatever is locked or has been worked on is left alone.",
+				"Salvage", play.Command{Do: play.SalvageAll, Rarity: rarity},
+			}
+		}
+	}
+	d.Text("Locked, worked and bought things are left alone.", room.Corner().Plus(room.W/2, 252), ui.Small.At(ui.Middle))
+}

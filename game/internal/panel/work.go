@@ -1,0 +1,130 @@
+package panel
+
+import (
+	"fmt"
+	"math"
+
+	"ponor/craft"
+	"ponor/game/internal/gfx"
+	"ponor/game/internal/ui"
+)
+
+// The ticks, from its start, at which a craft's two blows fall and its result is told.
+const (
+	firstBlow  = 15
+	secondBlow = 36
+	reveal     = 44
+)
+
+// beginWork starts showing the craft that has just been saved.
+func (d *Desk) beginWork() {
+	if m := d.s.Meeting; m != nil && m.Work != nil {
+		d.bench.work, d.bench.begun = m.Work, d.now
+		d.Sound(trades[m.Work.Op].sound)
+	}
+}
+
+func (d *Desk) working() bool { return d.bench.work != nil && d.now-d.bench.begun < reveal }
+
+// verdict says how the last work came out, once that has been shown.
+func (d *Desk) verdict() (string, gfx.Colour) {
+	w := d.bench.work
+	switch {
+	case w == nil || d.working():
+		return "", gfx.Colour{}
+	case w.Op == craft.Salvage && w.Count > 1:
+		return fmt.Sprintf("%d things broken up for %s.", w.Count, d.heaps(w.Yield)), ui.Good
+	case w.Op == craft.Salvage:
+		return w.Was.Name + " broken up for " + d.heaps(w.Yield) + ".", ui.Good
+	case w.Op == craft.Socket:
+		return "A socket is open.", ui.Good
+	case w.Op == craft.Weave:
+		return "Woven in: " + w.After, ui.Good
+	case w.Op == craft.Refine && w.OK:
+		return "Refined to " + w.After, ui.Good
+	case w.Op == craft.Refine:
+		return "It cracked. The line is as it was.", ui.Bad
+	}
+	note := sealNotes[w.Outcome]
+	text := capital(string(w.Outcome)) + ". "
+	switch {
+	case w.After != "" && w.Before != "":
+		text += "Now " + w.After
+	case w.After != "":
+		text += w.After
+	case w.Before != "":
+		text += "Lost: " + w.Before
+	default:
+		text += note.text + "."
+	}
+	return text, note.colour
+}
+
+func (d *Desk) hammers() bool { return trades[d.bench.work.Op].backdrop == "anvil" }
+
+// jolt returns how far a blow has knocked the item on the bench.
+func (d *Desk) jolt() (by gfx.Vec) {
+	if d.working() && d.hammers() {
+		for _, blow := range [...]int{firstBlow, secondBlow} {
+			if since := float64(d.now - d.bench.begun - blow); since >= 0 {
+				by.Y += 5 * math.Exp(-since/3)
+			}
+		}
+	}
+	return by
+}
+
+// drawWork animates the last craft over the bench: the hammer, the thread or the knot.
+func (d *Desk) drawWork(stage gfx.Rect) {
+	w := d.bench.work
+	if w == nil {
+		return
+	}
+	t, art, centre := float64(d.now-d.bench.begun), d.Art.Sheet("crafts"), stage.Centre()
+	_, colour := d.verdict()
+	if t == reveal {
+		d.Sound(map[gfx.Colour]string{ui.Good: "refined", ui.Bad: "crack"}[colour])
+		if w.Op == craft.Seal {
+			d.Sound(map[gfx.Colour]string{ui.Good: "seal_better", ui.Plain: "seal_same", ui.Bad: "seal_worse"}[colour])
+		}
+	}
+	leaving := gfx.White.Fade(gfx.Ease(reveal+14, reveal, t))
+	switch {
+	case d.hammers():
+		raised := 0.0
+		for _, blow := range [...]float64{firstBlow, secondBlow} {
+			raised += gfx.Ease(blow-15, blow-5, t) * gfx.Ease(blow, blow-4, t)
+			d.sparks(centre.Plus(0, -14), t-blow, gfx.RGB(1.8, 1.1, 0.4))
+		}
+		d.Turned(art["hammer"].Frame(0), centre.Plus(76, -30), 0.95*raised, leaving)
+	case w.Op == craft.Weave:
+		stitch := func(k float64) gfx.Vec { return centre.Plus(42*math.Sin(k*5*math.Pi), 100*k-50) }
+		drawn := min(t/reveal, 1)
+		for k := 0.0; k < drawn; k += 0.004 {
+			d.Fill(gfx.Around(stitch(k), 2.5, 2.5), gfx.Hex(0xe02820).Fade(leaving.A))
+		}
+		way := stitch(drawn + 0.01).Sub(stitch(drawn))
+		d.Turned(art["needle"].Frame(0), stitch(drawn), math.Atan2(way.Y, way.X), leaving)
+	default:
+		knot, size := art["big_knot"].Frame(0), 1+1.1*gfx.Ease(reveal, 0, t)
+		d.Stretch(knot, gfx.Around(centre, knot.Box.W*size, knot.Box.H*size), gfx.White.Fade(gfx.Ease(0, 14, t)*gfx.Ease(reveal+70, reveal+40, t)))
+	}
+	if fading := gfx.Ease(reveal+50, reveal, t); t >= reveal && fading > 0 {
+		d.Stretch(d.Art.Sheet("fx")["halo"].Frame(0), gfx.Around(centre, 190, 190), colour.Lit(0.9*fading).Glow())
+		if w.Op == craft.Refine && !w.OK {
+			d.Sprite(art["crack"].Frame(0), centre, gfx.White.Fade(fading))
+		} else {
+			d.sparks(centre, t-reveal, colour.Lit(1.6))
+		}
+	}
+}
+
+// sparks draws a burst as it is some ticks after it began.
+func (d *Desk) sparks(from gfx.Vec, age float64, c gfx.Colour) {
+	const count, life = 16, 22
+	for i := 0.0; i < count && age >= 0 && age < life; i++ {
+		angle, speed := i*2.4, 1.6+math.Mod(i*0.77, 2)
+		at := from.Plus(math.Cos(angle)*speed*age, (math.Sin(angle)*speed-1.2)*age+0.07*age*age)
+		d.Sprite(d.Art.Sheet("fx")["spark"].Frame(0), at, c.Lit(1-age/life).Glow())
+	}
+}

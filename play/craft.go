@@ -1,0 +1,103 @@
+package play
+
+import (
+	"slices"
+
+	"ponor/craft"
+	"ponor/hero"
+	"ponor/internal/event"
+	"ponor/items"
+	"ponor/town"
+)
+
+// Work is a craft that has been done and saved.
+type Work struct {
+	Op craft.Op
+	craft.Result
+	// Was is the item before. Count is how many a salvage broke up.
+	Was   items.Item
+	Count int
+}
+
+// Purse returns what crafts are paid from.
+func (s *Session) Purse() town.Purse { return town.Purse{Hero: s.Hero, Stash: s.Stash} }
+
+// Salvageable returns the items of a rarity in the bag that a salvage in bulk
+// would break up, and what they would yield. It leaves alone whatever is
+// locked or has been worked on.
+func (s *Session) Salvageable(rarity items.Rarity) (serials []items.Serial, yield items.Pouch) {
+	for i := range s.Hero.Bag.Items {
+		it := &s.Hero.Bag.Items[i].Item
+		if it.Rarity != rarity || s.World.Craft.Worked(it) {
+			continue
+		}
+		if quote, err := s.World.Craft.Quote(it, craft.Order{Op: craft.Salvage}); err == nil {
+			serials = append(serials, it.Serial)
+			yield.Merge(quote.Yield)
+		}
+	}
+	return serials, yield
+}
+
+// commit does some work, and saves it before anyone is told how it came out. If
+// either fails, the hero and the stash's Pouch are put back as they were.
+func (s *Session) commit(m *Meeting, op craft.Op, work func() (Work, error)) error {
+	if !slices.Contains(m.Crafts, op) {
+		return items.Refusal(m.Name + " does not do that work.")
+	}
+	restore, stashed := s.Hero.Checkpoint(), slices.Clone(s.Stash.Pouch)
+	done, err := work()
+	if err == nil {
+		if failure := s.Save(); failure != nil {
+			err = items.Refusal("Nothing was done or spent, because the game could not be saved. " + failure.Error())
+		}
+	}
+	if err != nil {
+		restore()
+		s.Stash.Pouch = stashed
+		return err
+	}
+	done.Op, m.Work = op, &done
+	return s.tell(event.Event{Kind: event.Crafted}, nil)
+}
+
+func (s *Session) craft(serial items.Serial, order craft.Order) (Work, error) {
+	it, _ := s.Hero.Find(serial)
+	if it == nil {
+		return Work{}, hero.ErrGone
+	}
+	quote, err := s.World.Craft.Quote(it, order)
+	if err != nil {
+		return Work{}, err
+	}
+	if err := s.Purse().Pay(quote.Cost); err != nil {
+		return Work{}, err
+	}
+	work := Work{Was: *it, Count: 1}
+	var after items.Item
+	if after, work.Result, err = s.World.Craft.Do(*it, order); err != nil {
+		return Work{}, err
+	}
+	if order.Op != craft.Salvage {
+		return work, s.Hero.Replace(after)
+	}
+	s.Hero.Pouch.Merge(work.Yield)
+	_, err = s.Hero.Remove(serial)
+	return work, err
+}
+
+func (s *Session) salvageAll(rarity items.Rarity) (all Work, err error) {
+	serials, _ := s.Salvageable(rarity)
+	if len(serials) == 0 {
+		return all, items.Refusal("There is nothing of that kind in your bag to salvage.")
+	}
+	for _, serial := range serials {
+		one, err := s.craft(serial, craft.Order{Op: craft.Salvage})
+		if err != nil {
+			return all, err
+		}
+		all.Was, all.OK, all.Count = one.Was, true, all.Count+1
+		all.Yield.Merge(one.Yield)
+	}
+	return all, nil
+}
