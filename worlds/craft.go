@@ -18,8 +18,8 @@ func (l *loader) openWorkshop() {
 	}
 }
 
-func checkCraft(k keys, r *craft.Rules) {
-	checkMaterials(k.in("materials"), r.Materials)
+func (l *loader) checkCraft(k keys, r *craft.Rules) {
+	l.checkMaterials(k.in("materials"), r.Materials)
 
 	bound(k.in("weave.thread"), &r.Weave.Thread, 0, mostMaterial)
 	k.in("weave.gold_by_level").boundCurve(r.Weave.GoldByLevel, 0, mostFigure)
@@ -39,10 +39,10 @@ func checkCraft(k keys, r *craft.Rules) {
 	})
 }
 
-func checkMaterials(k keys, m craft.Materials) {
+func (l *loader) checkMaterials(k keys, m craft.Materials) {
 	ids := []items.TrophyID{m.Iron, m.Thread, m.Chip}
 	for i, name := range [...]string{"iron", "thread", "chip"} {
-		if ids[i].IsZero() || slices.Contains(ids[:i], ids[i]) {
+		if !l.trophies.has(ids[i].Key) || slices.Contains(ids[:i], ids[i]) {
 			k.in(name).refuse("each material needs a trophy of its own; type the id of another row of +TROPHIES")
 		}
 	}

@@ -171,7 +171,7 @@ func (l *loader) settleKeyFiles() {
 		case shaftFile:
 			l.checkShaftRules(keys, &w.Shaft.Rules)
 		case craftFile:
-			checkCraft(keys, &l.files.craft)
+			l.checkCraft(keys, &l.files.craft)
 		case regionsFile:
 			l.checkRegions(keys, regionIDs)
 		case propsFile:

@@ -103,7 +103,7 @@ func (r *Ruler) Gift(luck *dice.Stream, it *items.Item, largest items.Measure) (
 
 // joining returns the lines that an item's slot, level and grade allow, and
 // that neither repeat nor undo one it has.
-func (r *Ruler) joining(it *items.Item) (offers []*offer) {
+func (r *Ruler) joining(it *items.Item) []*offer {
 	slot, worn := r.slotOf(it)
 	if !worn {
 		return nil
@@ -118,6 +118,7 @@ func (r *Ruler) joining(it *items.Item) (offers []*offer) {
 		}
 	}
 	pool, rank := &r.profile(it.Profile).pools[within(it.Level, 1, TopLevel)], r.grade(it.Grade).rank
+	offers := make([]*offer, 0, len(r.lines))
 	for i, l := range r.lines {
 		if o := &pool.offers[i]; o.most > 0 && l.weights[slot] > 0 && l.fromGrade <= rank &&
 			!slices.Contains(rivals, i) && (!l.Limited || limited < r.tables.Ladder.MostLimited) {
