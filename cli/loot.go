@@ -34,6 +34,7 @@ func setUpLoot(flags *flag.FlagSet) action {
 	seed := flags.Uint64("seed", 1, "the seed of the luck")
 	class := flags.String("class", "", "the finder's `class`")
 	patron := flags.String("patron", "", "the finder's `patron`; by default mokos, or the class's own in a world without her")
+	crafted := flags.Bool("crafted", false, "weave, refine and seal each drop, with materials free")
 	asJSON := flags.Bool("json", false, "print the items, one JSON object a line")
 	return func(_ []string, stdout, stderr io.Writer) error {
 		if *floor < 1 || *floor > deepestAsked {
@@ -46,7 +47,7 @@ func setUpLoot(flags *flag.FlagSet) action {
 		if err != nil {
 			return err
 		}
-		haul := haul{world: world, floor: *floor, count: *count, seed: dice.Seed(*seed)}
+		haul := haul{world: world, floor: *floor, count: *count, seed: dice.Seed(*seed), crafted: *crafted}
 		if haul.by, err = finderOf(world, *class, *patron, *floor); err != nil {
 			return err
 		}
@@ -84,6 +85,7 @@ type haul struct {
 	by           power.Finder
 	floor, count int
 	seed         dice.Seed
+	crafted      bool
 }
 
 // drops yields the items, or one error if the world has no gear for the floor.
@@ -144,16 +146,19 @@ type rolledLine struct {
 // rarityName gives Normal, which is saved as nothing, its name.
 func rarityName(r items.Rarity) items.Rarity { return cmp.Or(r, "normal") }
 
+func describeLine(rolled items.Line, r power.Reading) rolledLine {
+	return rolledLine{
+		ID: rolled.ID, Text: r.Text, Side: r.Side, Value: rolled.Value,
+		Tier: r.Tier, Ceiling: r.Ceiling, Min: r.Min, Max: r.Max,
+		Points: float64(r.Points) / float64(power.Point), Flaw: r.Flaw, Woven: r.Woven,
+	}
+}
+
 func (h *haul) describe(it *items.Item) lootLine {
 	row, ruler := h.world.Catalog.Row(it), h.world.Power
 	lines := make([]rolledLine, len(it.Lines))
 	for i, rolled := range it.Lines {
-		r := ruler.Read(it, i)
-		lines[i] = rolledLine{
-			ID: rolled.ID, Text: r.Text, Side: r.Side, Value: rolled.Value,
-			Tier: r.Tier, Ceiling: r.Ceiling, Min: r.Min, Max: r.Max,
-			Points: float64(r.Points) / float64(power.Point), Flaw: r.Flaw, Woven: r.Woven,
-		}
+		lines[i] = describeLine(rolled, ruler.Read(it, i))
 	}
 	return lootLine{
 		Name: it.Name, Base: row.ID.Number, BaseName: row.Name, Class: row.Class, TwoHanded: row.Gear.TwoHanded,
@@ -169,7 +174,12 @@ func (h *haul) list(to io.Writer) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	for it, err := range h.drops() {
-		if err == nil {
+		if err != nil {
+			return err
+		}
+		if h.crafted {
+			err = encoder.Encode(h.finish(it))
+		} else {
 			err = encoder.Encode(h.describe(it))
 		}
 		if err != nil {
@@ -211,6 +221,9 @@ func (h *haul) summarize(to io.Writer) error {
 	for it, err := range h.drops() {
 		if err != nil {
 			return err
+		}
+		if h.crafted {
+			h.finish(it)
 		}
 		at := rung{it.Rarity, it.Grade}
 		if sums[at] == nil {
