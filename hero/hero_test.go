@@ -203,3 +203,21 @@ func TestTheBeltRefillsFromTheBag(t *testing.T) {
 		t.Errorf("the belt has %+v, and the bag %+v", it, h.Bag.Items)
 	}
 }
+
+func TestSplittingAndSorting(t *testing.T) {
+	h := having(t, draught, draught, draught, draught, draught, draught, relic)
+	for _, count := range []int{-1, 0, 3} {
+		refused(t, h, "cannot be split", func() error { return h.Split(4, count) })
+	}
+	check(t, h.Lock(4))
+	check(t, h.Split(4, 2))
+	refused(t, h, "Put down", func() error { return h.Split(1, 1) })
+	check(t, h.Put(Place{Area: InBag, Square: items.Square{X: 1, Y: 1}}))
+	if part, _ := h.Find(8); part.Count != 2 || !part.Locked || h.Count(draught.ID) != 6 {
+		t.Errorf("the part is %+v, of %d in all", part, h.Count(draught.ID))
+	}
+	check(t, h.Sort())
+	if first := h.Bag.At(items.Square{}); len(h.Bag.Items) != 2 || first.Count != 3 || !first.Locked {
+		t.Errorf("sorted into %+v", h.Bag.Items)
+	}
+}

@@ -105,7 +105,8 @@ func (r *trial) summon(breed *dungeon.Breed, distance geom.Length) *dungeon.Mons
 
 // target summons a monster that neither fights back nor dies.
 func (r *trial) target(distance geom.Length) *dungeon.Monster {
-	m := r.summon(r.breed(func(b *dungeon.Breed) bool { return b.Element == items.Healing }), distance)
+	plain := func(b *dungeon.Breed) bool { return b.Element == items.Healing && b.Hunting.Weakness != items.Slashing }
+	m := r.summon(r.breed(plain), distance)
 	m.Life, m.Ailing = endless, hero.Ailing{{Ailment: items.Stun, Left: endless}}
 	return m
 }

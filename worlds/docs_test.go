@@ -20,9 +20,14 @@ func manual(t *testing.T) string {
 
 func TestTheManualsExamplesPassCheck(t *testing.T) {
 	blocks := strings.Split(manual(t), "```")
-	w, _ := quest(blocks[1]).load(t)
-	same(t, "the first mod's sword", w.item(key(4000)).Attack, 15)
-	tells(t, quest(blocks[1], section("SCENES", blocks[3])).check(t))
+	first := files{"quest.txt": blocks[1], classesFile: blocks[3]}
+	tells(t, first.check(t))
+	w, _ := first.load(t)
+	h, err := hero.New(w.Heroes, "Mara", "hajduk", "")
+	must(t, err)
+	same(t, "a new hajduk's sword", h.Weapon(), w.item(key(4000)))
+	same(t, "its picture", h.Weapon().Picture, w.item(key(107)).Picture)
+	tells(t, quest(blocks[1], section("SCENES", blocks[5])).check(t))
 }
 
 func TestTheManualNamesEverySectionAndKey(t *testing.T) {
@@ -51,6 +56,9 @@ func TestTheManualNamesEverySectionAndKey(t *testing.T) {
 	walk(reflect.TypeFor[struct {
 		Hero    hero.Rules
 		Class   hero.Class
+		Patron  hero.Patron
+		Effects hero.Effects
+		Flag    hero.Flag
 		Shaft   dungeon.Rules
 		Region  dungeon.Region
 		Prop    dungeon.PropShape
