@@ -1,4 +1,4 @@
-package hero_test
+package play_test
 
 import (
 	"fmt"
@@ -13,13 +13,6 @@ import (
 	"ponor/worlds"
 )
 
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // wardrobe is a hero with 5 of each ability, and the means to make gear for her.
 type wardrobe struct {
 	*hero.Hero
@@ -31,9 +24,9 @@ var (
 	flawed  *worlds.World
 )
 
-// world returns the bundled world with a flaw for each ability that gear asks
+// flawedWorld returns the bundled world with a flaw for each ability that gear asks
 // for. Tests share it, and so do not run side by side.
-func world(t *testing.T) *worlds.World {
+func flawedWorld(t *testing.T) *worlds.World {
 	t.Helper()
 	loading.Do(func() {
 		var lines strings.Builder
@@ -53,7 +46,7 @@ func world(t *testing.T) *worlds.World {
 
 func newWardrobe(t *testing.T, id hero.ClassID) wardrobe {
 	t.Helper()
-	lore := *world(t).Heroes
+	lore := *flawedWorld(t).Heroes
 	class := *lore.Class(id)
 	class.Abilities, class.Kit = hero.Abilities{5, 5, 5, 5, 5}, nil
 	lore.Classes = []*hero.Class{&class}

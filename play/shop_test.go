@@ -1,4 +1,4 @@
-package town_test
+package play_test
 
 import (
 	"errors"
@@ -8,22 +8,13 @@ import (
 	"ponor/internal/dice"
 	"ponor/items"
 	"ponor/town"
-	"ponor/worlds"
 )
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // bakery returns a hero with 30 gold and room for six loaves, and a shop that
 // sells them at a price.
 func bakery(t *testing.T, price items.Gold) (*hero.Hero, *town.Shop) {
 	t.Helper()
-	w, err := worlds.Bundled()
-	check(t, err)
+	w := bundled(t)
 	class := w.Heroes.Classes[0]
 	class.Kit, class.Gold, w.Heroes.Rules.Bag = nil, 30, items.Size{W: 2, H: 1}
 	h, err := hero.New(w.Heroes, "Mara", class.ID, "")
@@ -69,7 +60,7 @@ func TestTheLastThingsSoldCanBeBoughtBackOnce(t *testing.T) {
 
 func TestAShopPaysForLinesAndLeavesWhatIsLocked(t *testing.T) {
 	h, shop := bakery(t, 2)
-	row, luck := h.Catalog().Items.ByID[items.ItemID{Key: items.Key{Number: 1400}}], dice.New(1, "ring")
+	row, luck := h.Catalog().Items.ByID[copperRing], dice.New(1, "ring")
 	ring, _ := h.Power().Roll(&h.Mint, &luck, row, items.Epic, 30, h.Finder())
 	check(t, h.Take(ring))
 	check(t, h.Lock(ring.Serial))

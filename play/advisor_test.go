@@ -1,4 +1,4 @@
-package hero_test
+package play_test
 
 import (
 	"slices"
@@ -23,7 +23,7 @@ func (w wardrobe) found(luck *dice.Stream, floor int) items.Item {
 
 func TestTheLinesOfAnItemScoreItsMeasure(t *testing.T) {
 	luck := dice.New(1, "finds")
-	for _, class := range world(t).Heroes.Classes {
+	for _, class := range flawedWorld(t).Heroes.Classes {
 		w := newWardrobe(t, class.ID)
 		w.Forget(w.Spells[0])
 		for n := range 3000 {
@@ -143,7 +143,7 @@ func TestFollowingTheArrowsEnds(t *testing.T) {
 	// Lines that overlap or hold things up are the ones that could lead in a circle.
 	overlapping := []items.LineID{"haste", "sanctuary_good", "sanctuary_evil", "resist_weapon", "all_resistances", "fire_resistance", "life"}
 	for n := range 400 {
-		w := newWardrobe(t, world(t).Heroes.Classes[n%3].ID)
+		w := newWardrobe(t, flawedWorld(t).Heroes.Classes[n%3].ID)
 		w.Deepest = 1 + luck.Below(60)
 		var owned []*items.Item
 		for range 30 {

@@ -1,4 +1,4 @@
-package hero_test
+package play_test
 
 import (
 	"reflect"
