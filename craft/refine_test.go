@@ -57,7 +57,7 @@ func TestUniquesAndSuperiorsHaveOnlyTheLastStep(t *testing.T) {
 	same(t, "a deep Unique's Iron", b.quote(unique, refine(0)).Cost.Materials.Count(iron), 7)
 	same(t, "the promise", b.quote(superior, refine(craft.SuperiorLine)).After, "+15% damage")
 	same(t, "chances", [2]int{b.untilItHolds(&superior, craft.SuperiorLine), b.untilItHolds(&unique, 0)}, [2]int{25, 25})
-	same(t, "values", [2]int{superior.Superior, unique.Lines[0].Value}, [2]int{b.SuperiorRange()[1], 30})
+	same(t, "values", [2]int{superior.Superior, unique.Lines[0].Value}, [2]int{15, 30})
 	b.refuses(superior, refine(craft.SuperiorLine), "as high as")
 	b.refuses(unique, refine(0), "as high as")
 }

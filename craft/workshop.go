@@ -7,7 +7,6 @@ package craft
 import (
 	"slices"
 
-	"ponor/internal/dice"
 	"ponor/items"
 	"ponor/items/power"
 )
@@ -104,9 +103,6 @@ func (w *Workshop) Materials() []items.TrophyID {
 	m := w.rules.Materials
 	return []items.TrophyID{m.Iron, m.Thread, m.Chip}
 }
-
-// SuperiorRange returns the percentages with which a Superior item drops.
-func (w *Workshop) SuperiorRange() dice.Range { return w.ruler.SuperiorRange() }
 
 // pouchOf is empty for a count of 0.
 func pouchOf(material items.TrophyID, count int) (p items.Pouch) {

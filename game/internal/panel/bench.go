@@ -195,7 +195,7 @@ func (d *Desk) actionButton(r gfx.Rect, it *items.Item, order craft.Order) {
 }
 
 func odds(chance int) string {
-	if chance >= 100 {
+	if chance >= craft.Sure {
 		return "sure"
 	}
 	return fmt.Sprintf("%d%% chance", chance)

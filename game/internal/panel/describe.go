@@ -13,7 +13,6 @@ import (
 	"ponor/internal/dice"
 	"ponor/internal/tick"
 	"ponor/items"
-	"ponor/items/power"
 )
 
 var (
@@ -111,28 +110,11 @@ func (d *Desk) itemCard(it *items.Item) (card ui.Card) {
 	return card
 }
 
-// reading describes a line of an item, or its Superior bonus as a line of one tier.
-func (d *Desk) reading(it *items.Item, line int) power.Reading {
-	if line != craft.SuperiorLine {
-		return d.hero.Power().Read(it, line)
-	}
-	what, bounds := "armor", d.s.World.Craft.SuperiorRange()
-	if row := d.hero.Catalog().Row(it); row != nil {
-		if attack, _ := it.Base(row); attack != row.Attack {
-			what = "damage"
-		}
-	}
-	return power.Reading{Text: fmt.Sprintf("+%d%% %s", it.Superior, what), Tier: 1, Ceiling: 1, Min: bounds[0], Max: bounds[1], Numeric: true}
-}
-
 // addLines adds what an item rolled. Details puts each line's range and tier beside it.
 func (d *Desk) addLines(card *ui.Card, it *items.Item, row *items.Row) {
 	ruler, details := d.hero.Power(), d.In.Held(input.Details)
-	for n := craft.SuperiorLine; n < len(it.Lines); n++ {
-		if n == craft.NoLine || n == craft.SuperiorLine && it.Superior == 0 {
-			continue
-		}
-		line, colour := d.reading(it, n), ui.Magic
+	for _, n := range craft.Lines(it) {
+		line, colour := d.s.World.Craft.Read(it, n), ui.Magic
 		if line.Flaw {
 			colour = ui.Bad
 		}

@@ -45,7 +45,7 @@ func (d *Desk) paged(action *gfx.Rect, count, perPage int) (first, end int) {
 
 // workable reports whether a craft can do anything at all with an item.
 func (d *Desk) workable(it *items.Item, op craft.Op) bool {
-	for line := craft.SuperiorLine; line < len(it.Lines); line++ {
+	for _, line := range append(craft.Lines(it), craft.NoLine) {
 		_, err := d.s.World.Craft.Quote(it, craft.Order{Op: op, Line: line})
 		if op == craft.Weave {
 			_, err = d.s.World.Craft.Weavable(it, line)
@@ -133,13 +133,7 @@ func (d *Desk) weaveList(room, action gfx.Rect, it *items.Item) {
 func (d *Desk) refineList(room, action gfx.Rect, it *items.Item) {
 	const rowHeight, perPage = 39, 6
 	b, shop := &d.bench, d.s.World.Craft
-	var lines []int
-	if it.Superior > 0 {
-		lines = append(lines, craft.SuperiorLine)
-	}
-	for n := range it.Lines {
-		lines = append(lines, n)
-	}
+	lines := craft.Lines(it)
 	quote := func(line int) (craft.Quote, error) { return shop.Quote(it, craft.Order{Op: craft.Refine, Line: line}) }
 	if _, err := quote(0); len(lines) == 0 || it.Sealed || it.Bought {
 		d.explainRefusal(room, err)
@@ -154,7 +148,7 @@ func (d *Desk) refineList(room, action gfx.Rect, it *items.Item) {
 		if d.choice(ui.Nth("line", i), r, line == b.line) {
 			b.line = line
 		}
-		reading := d.reading(it, line)
+		reading := d.s.World.Craft.Read(it, line)
 		d.Within(reading.Text, r.Corner().Plus(10, 12), r.W-110, factStyle.In(ui.Magic))
 		step := min(11, 90/float64(max(reading.Ceiling, 1)))
 		for tier := range reading.Ceiling {
@@ -202,8 +196,8 @@ func (d *Desk) plainCraft(room, action gfx.Rect, it *items.Item) {
 	order := craft.Order{Op: d.bench.op}
 	quote, err := d.s.World.Craft.Quote(it, order)
 	if err != nil && it.Sealed { // show what it has become
-		for n := range it.Lines {
-			d.Within(d.reading(it, n).Text, room.Corner().Plus(room.W/2, 20+float64(n)*23), room.W, ui.Body.In(ui.Magic).At(ui.Middle))
+		for i, n := range craft.Lines(it) {
+			d.Within(d.s.World.Craft.Read(it, n).Text, room.Corner().Plus(room.W/2, 20+float64(i)*23), room.W, ui.Body.In(ui.Magic).At(ui.Middle))
 		}
 		d.Within(err.Error(), action.Centre(), action.W, ui.Body.In(ui.Dim).At(ui.Middle))
 		return

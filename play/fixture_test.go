@@ -1,0 +1,78 @@
+package play_test
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"ponor/dungeon"
+	"ponor/play"
+	"ponor/saves"
+)
+
+// holds reports the path of something in a saved JSON value that another lacks
+// or has otherwise, or "". The other may have more.
+func holds(path string, was, now json.RawMessage) string {
+	var wasKeys, nowKeys map[string]json.RawMessage
+	var wasList, nowList []json.RawMessage
+	switch {
+	case json.Unmarshal(was, &wasKeys) == nil && json.Unmarshal(now, &nowKeys) == nil && wasKeys != nil:
+		for key, value := range wasKeys {
+			if lost := holds(path+"."+key, value, nowKeys[key]); lost != "" {
+				return lost
+			}
+		}
+	case json.Unmarshal(was, &wasList) == nil && json.Unmarshal(now, &nowList) == nil && len(wasList) == len(nowList):
+		for i := range wasList {
+			if lost := holds(path+"[]", wasList[i], nowList[i]); lost != "" {
+				return lost
+			}
+		}
+	case string(was) != string(now):
+		return path
+	}
+	return ""
+}
+
+// The fixture was written by the game, and must never be edited or written
+// again: it is what players have on their disks.
+func TestASaveOfVersion1OpensWholeAndPlaysOn(t *testing.T) {
+	const name = "lutka-version1.000001.json"
+	w, dir := bundled(t), t.TempDir()
+	file, err := os.ReadFile(filepath.Join("testdata", name))
+	check(t, err)
+	check(t, os.Mkdir(filepath.Join(dir, "saves"), 0o700))
+	check(t, os.WriteFile(filepath.Join(dir, "saves", name), file, 0o600))
+	store, err := saves.Open(dir)
+	check(t, err)
+	slot, game, err := store.Hold("lutka-version1")
+	check(t, err)
+	defer func() { check(t, slot.Close()) }()
+
+	var was struct{ Game json.RawMessage }
+	check(t, json.Unmarshal(file, &was))
+	if lost := holds("game", was.Game, json.RawMessage(encoded(t, game))); lost != "" {
+		t.Errorf("%s was lost or changed in reading", lost)
+	}
+	s, err := play.Resume(w, game, slot)
+	check(t, err)
+	if s.Floor.Depth != 6 || len(s.Stash.Pages[0].Items) == 0 {
+		t.Errorf("the hero is on floor %d, with %+v in the stash", s.Floor.Depth, s.Stash.Pages[0])
+	}
+	for _, it := range s.Hero.Carried() {
+		if w.Catalog.Row(it) == nil {
+			t.Errorf("the world has lost the row of %+v", it)
+		}
+		for n, line := range it.Lines {
+			if w.Power.Read(it, n).Side == "" {
+				t.Errorf("the world has lost the line %s", line.ID)
+			}
+		}
+	}
+	sat := &sitting{Session: s, t: t}
+	if sat.use(dungeon.Rope); !s.AtHome() {
+		t.Error("the rope does not lead home")
+	}
+	check(t, s.Save())
+}
