@@ -8,6 +8,7 @@ import (
 	"ponor/craft"
 	"ponor/game/internal/gfx"
 	"ponor/game/internal/ui"
+	"ponor/hero"
 	"ponor/items"
 	"ponor/play"
 )
@@ -22,9 +23,9 @@ type trade struct {
 var trades = map[craft.Op]trade{
 	craft.Weave:   {"Weave", "Weave", "loom", "weave", "Adds a line of your choosing to a Magic or Rare item, at its lowest value. It never fails."},
 	craft.Seal:    {"Seal", "Seal", "altar", "knot", "One last gamble, for better or worse. A sealed item can never be worked on again."},
-	craft.Refine:  {"Anvil", "Refine", "anvil", "hammer", "Raises a line a tier at a time. The last steps are gambles: a failure adds a crack, and harms nothing."},
+	craft.Refine:  {"Anvil", "Refine", "anvil", "hammer", "Raises a line a tier at a time. The last steps are gambles: a failure adds a crack, and the last crack ends them."},
 	craft.Salvage: {"Salvage", "Salvage", "anvil", "salvage", "Breaks an item up for its materials."},
-	craft.Socket:  {"Sockets", "Open a Socket", "anvil", "drill", "Bores a socket, as far as the item's kind and rarity allow."},
+	craft.Socket:  {"Sockets", "Open a Socket", "anvil", "drill", "Bores a socket, as far as the item's kind and rarity allow. Nothing has yet been found to set in one."},
 }
 
 // bench is the state of the craft windows. The item on it has not moved: it is
@@ -48,6 +49,16 @@ type question struct {
 	command          play.Command
 }
 
+// clearBench leaves the bench. A result that has not been shown yet is told in words.
+func (d *Desk) clearBench() {
+	if d.working() {
+		d.bench.begun -= reveal
+		verdict, colour := d.verdict()
+		d.tell(d.bench.work.Was.Name+": "+verdict, colour, 600)
+	}
+	d.bench = bench{}
+}
+
 func (d *Desk) putOnBench(it *items.Item) {
 	d.bench = bench{item: it.Serial, op: d.bench.op, line: craft.NoLine}
 	d.Sound("pick_item")
@@ -56,7 +67,12 @@ func (d *Desk) putOnBench(it *items.Item) {
 // benchPage shows a craft: the item, what can be done to it, and what that costs.
 func (d *Desk) benchPage(room gfx.Rect, op craft.Op) {
 	if d.bench.op != op {
-		d.bench = bench{item: d.bench.item, op: op, line: craft.NoLine}
+		// What was being improved is never left under the salvage button.
+		kept := d.bench.item
+		if d.clearBench(); op != craft.Salvage {
+			d.bench.item = kept
+		}
+		d.bench.op, d.bench.line = op, craft.NoLine
 	}
 	it, _ := d.hero.Find(d.bench.item)
 	if d.working() { // the result is not told before it is shown
@@ -109,15 +125,25 @@ func (d *Desk) benchTop(r gfx.Rect, it *items.Item) {
 			d.Tooltip(stage, d.itemCards(it, "Click to take it off the bench")[0])
 		}
 		d.Within(it.Name, text.Corner().Plus(text.W/2, 10), text.W, nameStyle.In(gfx.OfRarity(it.Rarity)))
-		if d.bench.op == craft.Refine {
+		if d.bench.op == craft.Refine && !it.Bought {
 			d.drawCracks(it, text.Corner().Plus(text.W/2, 32))
 		}
 		text.Y += 44
 	}
 	d.drawWork(stage)
+	// Why there is no free place to weave into is said even while lines can be exchanged.
+	var full error
+	if it != nil && d.bench.op == craft.Weave && d.workable(it, craft.Weave) {
+		_, full = d.s.World.Craft.Weavable(it, craft.NoLine)
+	}
 	switch verdict, colour := d.verdict(); {
-	case verdict != "":
-		d.Paragraph(verdict, text, ui.Body.Sized(16).In(colour).At(ui.Middle))
+	case verdict != "" || full != nil:
+		if verdict != "" {
+			text.Y += d.Paragraph(verdict, text, ui.Body.Sized(16).In(colour).At(ui.Middle))
+		}
+		if full != nil {
+			d.Paragraph(full.Error(), text, ui.Small.In(ui.Gold).At(ui.Middle))
+		}
 	case it == nil:
 		used := d.Paragraph(look.about, text, ui.Body.Sized(16).At(ui.Middle))
 		d.Paragraph("Click something that you carry or wear.", text.Part(0, used+6, text.W, 0), ui.Small.In(ui.Gold).At(ui.Middle))
@@ -178,9 +204,7 @@ func (d *Desk) actionButton(r gfx.Rect, it *items.Item, order craft.Order) {
 	}
 	d.Text(text, r.Corner().Plus(14, r.H/2), style)
 	d.drawCost(quote.Cost, r.Corner().Plus(r.W-12, r.H/2))
-	if order.Op == craft.Weave && order.Line != craft.NoLine && err == nil {
-		quote.Warning = quote.After + " will take the place of " + quote.Before + ", which is lost for good."
-	}
+	quote.Warning = cmp.Or(quote.Warning, d.secondThought(it, order, &quote))
 	command := play.Command{Do: play.Craft, Item: it.Serial, Order: order}
 	switch {
 	case hindrance != nil && t.Chosen:
@@ -192,6 +216,23 @@ func (d *Desk) actionButton(r gfx.Rect, it *items.Item, order craft.Order) {
 	case t.Chosen:
 		d.send(command)
 	}
+}
+
+// secondThought returns a reason to ask first that the rules do not give, if there is one.
+func (d *Desk) secondThought(it *items.Item, order craft.Order, quote *craft.Quote) string {
+	_, place := d.hero.Find(it.Serial)
+	switch {
+	case order.Op == craft.Weave && order.Line != craft.NoLine:
+		return quote.After + " will take the place of " + quote.Before + ", which is lost for good."
+	case order.Op != craft.Salvage:
+	case place.Area == hero.OnBody:
+		return "You are wearing this. It will be gone for good."
+	case it.Rarity == items.Unique:
+		return "This is a Unique. It will be gone for good."
+	case d.arrow(it) == "better":
+		return "This is better than what you wear. It will be gone for good."
+	}
+	return ""
 }
 
 func odds(chance int) string {

@@ -55,7 +55,7 @@ func (d *Desk) itemCards(it *items.Item, advice ...string) []ui.Card {
 			if _, weapon := slot.Hand(); weapon {
 				slot = d.hero.Drawn.Slot()
 			}
-			if rival := d.hero.Worn[slot]; rival != nil && rival != it {
+			if rival := d.hero.Worn[slot]; rival != nil && rival != it && d.bench.op == "" { // it would cover the bench
 				heading := ui.Card{}
 				heading.Add("Worn now", asideStyle.In(ui.Gold))
 				beside = append(beside, append(heading, d.itemCard(rival)...))
@@ -118,7 +118,7 @@ func (d *Desk) addLines(card *ui.Card, it *items.Item, row *items.Row) {
 		if line.Flaw {
 			colour = ui.Bad
 		}
-		ranged := details && line.Numeric
+		ranged := details && line.Numeric && (!line.Flaw || line.Min != line.Max)
 		if ranged {
 			line.Text += " (" + span(dice.Range{line.Min, line.Max}) + ")"
 		}

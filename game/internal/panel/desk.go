@@ -79,7 +79,8 @@ func (d *Desk) Update() {
 	m := d.s.Meeting
 	if shopping := m != nil && m.Shop != nil; shopping != d.shopping {
 		d.shopping, d.shopTab, d.shopPage, d.bagPage = shopping, 0, 0, 0
-		d.bagOpen, d.sheetOpen, d.bench, d.question = shopping, false, bench{}, question{}
+		d.bagOpen, d.sheetOpen, d.question = shopping, false, question{}
+		d.clearBench()
 	}
 	if d.atStash() != d.stashing {
 		d.stashing = !d.stashing

@@ -77,7 +77,14 @@ func (d *Desk) Witness(e *event.Event) {
 	case event.Wore:
 		if !d.bagOpen {
 			d.notices.wore = d.now
-			d.tell(e.Text+", put on", ui.Good, 240)
+			where := ", put on"
+			if row := catalog.Items.ByID[e.Item]; row != nil && row != d.hero.Weapon() {
+				slot, _ := row.Class.Slot()
+				if _, racked := slot.Hand(); racked {
+					where = ", on the rack"
+				}
+			}
+			d.tell(e.Text+where, ui.Plain, 240)
 		}
 	case event.Crafted:
 		d.beginWork()

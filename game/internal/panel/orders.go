@@ -10,6 +10,7 @@ import (
 	"ponor/game/internal/ui"
 	"ponor/hero"
 	"ponor/items"
+	"ponor/items/power"
 	"ponor/play"
 )
 
@@ -123,8 +124,13 @@ func (d *Desk) weaveList(room, action gfx.Rect, it *items.Item) {
 		if d.choice(ui.Nth("line", i), r, id == b.woven) {
 			b.woven = id
 		}
-		quote, _ := shop.Quote(it, craft.Order{Op: craft.Weave, Line: b.line, New: id}) // as above
-		d.Within(quote.After, r.Corner().Plus(12, r.H/2), r.W-24, factStyle.In(ui.Magic))
+		// A weave is sure, so trying it on a copy gives nothing away.
+		if woven, result, err := shop.Do(*it, craft.Order{Op: craft.Weave, Line: b.line, New: id}); err == nil {
+			line := shop.Read(&woven, result.Line)
+			d.Within(line.Text, r.Corner().Plus(12, r.H/2), r.W-170, factStyle.In(ui.Magic))
+			d.Text(string(line.Side), r.Corner().Plus(r.W-104, r.H/2), ui.Small.Sized(14).At(ui.End))
+			d.drawTiers(&line, r.Corner().Plus(r.W-4, r.H/2))
+		}
 	}
 	d.actionButton(action, it, craft.Order{Op: craft.Weave, Line: b.line, New: b.woven})
 }
@@ -150,14 +156,7 @@ func (d *Desk) refineList(room, action gfx.Rect, it *items.Item) {
 		}
 		reading := d.s.World.Craft.Read(it, line)
 		d.Within(reading.Text, r.Corner().Plus(10, 12), r.W-110, factStyle.In(ui.Magic))
-		step := min(11, 90/float64(max(reading.Ceiling, 1)))
-		for tier := range reading.Ceiling {
-			mark, colour := "diamond_empty", ui.Dim
-			if tier < reading.Tier {
-				mark, colour = "diamond_full", ui.Gold
-			}
-			d.Mark(mark, r.Corner().Plus(r.W-4-float64(reading.Ceiling-tier)*step, 12), colour)
-		}
+		d.drawTiers(&reading, r.Corner().Plus(r.W-4, 12))
 		if q, err := quote(line); err != nil {
 			d.Within(err.Error(), r.Corner().Plus(10, 28), r.W-20, ui.Small.Sized(14))
 		} else {
@@ -166,6 +165,19 @@ func (d *Desk) refineList(room, action gfx.Rect, it *items.Item) {
 		}
 	}
 	d.actionButton(action, it, craft.Order{Op: craft.Refine, Line: b.line})
+}
+
+// drawTiers draws a line's diamonds, ending at a point: filled to its tier, hollow to its ceiling.
+func (d *Desk) drawTiers(line *power.Reading, end gfx.Vec) {
+	count := max(line.Ceiling, line.Tier)
+	step := min(11, 90/float64(max(count, 1)))
+	for tier := range count {
+		mark, colour := "diamond_empty", ui.Dim
+		if tier < line.Tier {
+			mark, colour = "diamond_full", ui.Gold
+		}
+		d.Mark(mark, end.Plus(-float64(count-tier)*step, 0), colour)
+	}
 }
 
 // changedWord returns the first word of a line's new text that is not the old one's: its new value.
@@ -232,7 +244,7 @@ func (d *Desk) plainCraft(room, action gfx.Rect, it *items.Item) {
 func (d *Desk) heaps(pouch items.Pouch) string {
 	var parts []string
 	for _, heap := range pouch {
-		parts = append(parts, fmt.Sprintf("%d %s", heap.Count, d.hero.Catalog().TrophyName(heap.Trophy)))
+		parts = append(parts, fmt.Sprintf("%d × %s", heap.Count, d.hero.Catalog().TrophyName(heap.Trophy)))
 	}
 	if len(parts) == 0 {
 		return "nothing"

@@ -204,7 +204,7 @@ func (d *Desk) label(id dungeon.ID, text string, at gfx.Vec, colour gfx.Colour, 
 	case id == d.view.Hover:
 		o.Fill(r, gfx.Hex(0x4a3420).Fade(0.92))
 	case r.Overlaps(chest): // it must not hide the hero
-		style = style.Ring().In(colour.Fade(0.8))
+		o.Fill(r, gfx.Black.Fade(0.45))
 	default:
 		o.Fill(r, gfx.Black.Fade(0.7))
 	}

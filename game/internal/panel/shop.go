@@ -24,7 +24,7 @@ func (d *Desk) shopWindow(m *play.Meeting) {
 	if d.shopTab > 0 && d.shopTab <= len(m.Crafts) {
 		d.benchPage(page, m.Crafts[d.shopTab-1])
 	} else {
-		d.bench.op = ""
+		d.clearBench()
 		d.shelf(page, m.Shop, d.shopTab > 0)
 	}
 	d.Tabs(room.Part(0, 0, room.W, 30), &d.shopTab, tabs...)

@@ -23,6 +23,7 @@ func (d *Desk) splitDialog() {
 		return
 	}
 	d.Cover(d.Screen)
+	d.Fill(d.Screen, gfx.Black.Fade(0.55))
 	room := d.Window(gfx.Around(d.Screen.Centre(), 340, 180), it.Name)
 	count := min(d.split.count, it.Count-1)
 	d.split.count = count + d.Stepper("split", room.Part(40, 6, room.W-80, 34), fmt.Sprintf("%d of %d", count, it.Count), count > 1, count < it.Count-1)
