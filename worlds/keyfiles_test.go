@@ -154,7 +154,8 @@ func TestPlacesAtTheirBoundsCanBeEntered(t *testing.T) {
 		"the largest floor":  keyFile(regionsFile, `{"dripstone": {"chambers": [40, 40], "radius": [12000, 12000], "packs": [6, 6]}}`),
 		"a village with no walls": keyFile(villageFile, `{"size": [10000, 30000], "hollows": [[0, 0, 0, 0, 250000]],
 			"pools": [], "paths": [], "yards": [], "props": [{"kind": "urn", "at": [-30000, 40000]}],
-			"villagers": [{"body": "goat", "at": [10000, 10000]}], "arrive": [0, 0], "mouth": {"at": [0, 0], "stand": [10000, 0]}}`),
+			"villagers": [{"body": "goat", "at": [10000, 10000]}], "arrive": [0, 0], "stash": [0, 30000],
+			"mouth": {"at": [0, 0], "stand": [10000, 0]}}`),
 	} {
 		t.Run(name, func(t *testing.T) {
 			w, _ := world.load(t)
