@@ -13,7 +13,9 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -29,6 +31,9 @@ const (
 	pixelRatio            = 1.5
 )
 
+// blankPath is a page of the site without the game, from which to reach its storage.
+const blankPath = "/blank"
+
 func TestBrowserKeepsAHeroThroughAReload(t *testing.T) {
 	const name = "Mićo Čačić"
 	page := openPage(t)
@@ -37,7 +42,7 @@ func TestBrowserKeepsAHeroThroughAReload(t *testing.T) {
 	p.makeHero(name)
 
 	start := p.saved().Game.At
-	aim := start.Add(geom.Pt(2*geom.Metre, geom.Metre))
+	aim := start.Add(geom.Pt(-2*geom.Metre, geom.Metre)) // bare ground, away from the stash
 	p.clickGround(start, aim)
 	game := p.rest()
 	if !game.At.Within(aim, geom.Metre/2) {
@@ -71,13 +76,24 @@ type page struct {
 	pointer image.Point
 }
 
-// openPage builds the game and opens it from a plain file server. Any error on
-// the browser's console fails the test.
-func openPage(t *testing.T) *page {
+var buildSite = sync.OnceValues(func() (string, error) {
+	folder := filepath.Join(workshop, "site")
+	return folder, runGo("run", "./tools/web", "-build", "-out", folder)
+})
+
+// openPage opens the game from a plain file server, in a browser that has some
+// games saved. Any error on the browser's console fails the test.
+func openPage(t *testing.T, saved ...*saves.Game) *page {
 	t.Helper()
-	chromium, folder := need(t, "chromium", "chromium-browser", "google-chrome"), t.TempDir()
-	check(t, runGo("run", "./tools/web", "-build", "-out", folder))
-	server := httptest.NewServer(http.FileServerFS(os.DirFS(folder)))
+	chromium := need(t, "chromium", "chromium-browser", "google-chrome")
+	folder, err := buildSite()
+	check(t, err)
+	site := http.NewServeMux()
+	site.Handle("/", http.FileServerFS(os.DirFS(folder)))
+	site.HandleFunc(blankPath, func(w http.ResponseWriter, r *http.Request) {
+		http.ServeContent(w, r, "blank.html", time.Time{}, strings.NewReader(`<link rel="icon" href="data:,">`))
+	})
+	server := httptest.NewServer(site)
 	t.Cleanup(server.Close)
 
 	tab, closeBrowser := chromedp.NewContext(context.Background(), chromedp.WithAllocatorOptions(
@@ -110,6 +126,10 @@ func openPage(t *testing.T) *page {
 
 	p := &page{t: t, tab: tab}
 	p.do(chromedp.EmulateViewport(pageWidth, pageHeight, chromedp.EmulateScale(pixelRatio)))
+	for _, game := range saved {
+		p.do(chromedp.Navigate(server.URL + blankPath))
+		p.store(game)
+	}
 	p.do(chromedp.Navigate(server.URL))
 	return p
 }
@@ -133,21 +153,6 @@ func (p *page) picture() image.Image {
 	picture, err := png.Decode(bytes.NewReader(ask(p, chromedp.CaptureScreenshot())))
 	check(p.t, err)
 	return picture
-}
-
-func (p *page) storage() map[string]string {
-	return ask(p, chromedp.Evaluate[map[string]string]("({...localStorage})"))
-}
-
-// heroes copies the site's storage into a folder, where it reads as any saves do.
-func (p *page) heroes() []saves.Entry {
-	dataDir := p.t.TempDir()
-	folder := filepath.Join(dataDir, "saves")
-	check(p.t, os.Mkdir(folder, 0o700))
-	for key, value := range p.storage() {
-		check(p.t, os.WriteFile(filepath.Join(folder, strings.TrimPrefix(key, "ponor/")), []byte(value), 0o600))
-	}
-	return listHeroes(p.t, dataDir)
 }
 
 func (p *page) send(event input.DispatchKeyEventParams) {

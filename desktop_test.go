@@ -50,6 +50,9 @@ func TestLootOutlastsTheProcess(t *testing.T) {
 	if !carries(resumed, loot.Item) || resumed.At != ended.At {
 		t.Errorf("the hero is at %v, want %v; carries the %s: %t", resumed.At, ended.At, loot.Item.Name, carries(resumed, loot.Item))
 	}
+	if resumed.Played != ended.Played {
+		t.Errorf("the shaft ran for %d ticks before the first move", resumed.Played-ended.Played)
+	}
 	for _, d := range resumed.Shaft.Drops {
 		if d.ID == loot.ID {
 			t.Errorf("the %s is on the ground as well", loot.Item.Name)

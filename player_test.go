@@ -11,6 +11,7 @@ import (
 
 	"ponor/dungeon"
 	"ponor/internal/geom"
+	"ponor/internal/tick"
 	"ponor/items"
 	"ponor/saves"
 	"ponor/worlds"
@@ -20,10 +21,11 @@ import (
 type key struct{ symbol, code string }
 
 var (
-	enter  = key{"Return", "Enter"}
-	escape = key{"Escape", "Escape"}
-	left   = key{"Left", "ArrowLeft"}
-	north  = key{"w", "KeyW"}
+	enter    = key{"Return", "Enter"}
+	escape   = key{"Escape", "Escape"}
+	left     = key{"Left", "ArrowLeft"}
+	north    = key{"w", "KeyW"}
+	interact = key{"f", "KeyF"}
 )
 
 // seat is where a player sits: at a window or at a browser's tab.
@@ -76,6 +78,15 @@ func (p player) see(caption string) {
 	p.settle()
 }
 
+// arrive is see for a place where time runs. It also waits out the first
+// quarter of a second there, in which the hero takes no orders.
+func (p player) arrive(caption string) {
+	p.t.Helper()
+	p.see(caption)
+	came := p.look().Played
+	p.until("the place to come out of the dark", func(g *saves.Game) bool { return g.Played-came > tick.Second/4 })
+}
+
 // seePicture fails if the screen is blank, or as good as.
 func (p player) seePicture() {
 	p.t.Helper()
@@ -103,16 +114,23 @@ func (p player) saved() saves.Entry {
 	return heroes[0]
 }
 
+// pressToSave presses a key that makes the game save, and returns that save.
+func (p player) pressToSave(k key, what string) *saves.Game {
+	p.t.Helper()
+	before := p.saved()
+	p.press(k)
+	var now saves.Entry
+	await(p.t, what, func() bool {
+		now = p.saved()
+		return !now.Saved.Equal(before.Saved)
+	})
+	return now.Game
+}
+
 // look learns the state of the game by pausing, which saves it, and plays on.
 func (p player) look() *saves.Game {
 	p.t.Helper()
-	before := p.saved().Game.Played
-	p.press(escape)
-	var game *saves.Game
-	await(p.t, "the pause to save", func() bool {
-		game = p.saved().Game
-		return game.Played > before
-	})
+	game := p.pressToSave(escape, "the pause to save")
 	p.resume()
 	return game
 }
@@ -149,6 +167,11 @@ func (p player) clickGround(from, place geom.Point) {
 	if !at.In(image.Rectangle{Max: size}) {
 		p.t.Fatalf("%v is off the screen of a hero at %v", place, from)
 	}
+	p.clickAt(at)
+}
+
+func (p player) clickAt(at image.Point) {
+	p.t.Helper()
 	p.point(at)
 	p.settle()
 	p.click()
@@ -163,7 +186,7 @@ func (p player) makeHero(name string) {
 	p.write(name)
 	p.settle()
 	p.press(enter)
-	p.see(name + " in " + p.world.Village.Name)
+	p.arrive(name + " in " + p.world.Village.Name)
 }
 
 // walkNorth takes a few steps by key, and returns the game when they have ended.
@@ -185,7 +208,7 @@ func (p player) walkNorth() *saves.Game {
 func (p player) goDown(game *saves.Game) {
 	p.t.Helper()
 	p.clickGround(game.At, p.world.Village.Mouth.At)
-	p.see(game.Hero.Name + " on floor 1")
+	p.arrive(game.Hero.Name + " on floor 1")
 }
 
 // openChest opens the nearest chest, and returns the gear that falls out.
