@@ -57,6 +57,7 @@ func (d *Desk) Witness(e *event.Event) {
 	d.overlay.witness(e, d.now)
 	switch e.Kind {
 	case event.Refused:
+		d.bench.work = nil // the last success must not seem to answer this try
 		d.Refuse(e.Text)
 	case event.Unsaved:
 		d.tell("Not saved. "+e.Text, ui.Bad, 900)
