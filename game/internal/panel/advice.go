@@ -34,6 +34,9 @@ func (d *Desk) arrow(it *items.Item) string {
 	key := verdictKey{it.Serial, it.Row}
 	gain, known := v.gains[key]
 	if !known {
+		if carried, _ := h.Find(it.Serial); carried != nil {
+			it = carried // not the bench's picture of how it was
+		}
 		gain = h.Gain(it)
 		v.gains[key] = gain
 	}
