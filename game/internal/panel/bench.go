@@ -139,7 +139,6 @@ func (d *Desk) benchFoot(room gfx.Rect) {
 // benchTop shows the item, with its name and state or with how the last work came out.
 func (d *Desk) benchTop(r gfx.Rect, it *items.Item) {
 	stage, text, look := r.Part(0, 0, 120, r.H), r.Part(126, 0, r.W-126, r.H), tradeOf(d.bench.op)
-	about := d.Say(look.about)
 	d.Sprite(d.Art.Sheet("crafts")[look.backdrop].Frame(0), stage.Centre(), gfx.White)
 	t := d.Widget(ui.Named("bench"), stage)
 	if held := d.hero.Cursor; held != nil && (t.Chosen || t.Focused && d.drag.dropped) {
@@ -164,6 +163,12 @@ func (d *Desk) benchTop(r gfx.Rect, it *items.Item) {
 		d.drawJoining(stage)
 	}
 	d.drawWork(stage)
+	d.benchWords(text, it)
+}
+
+// benchWords says how the last work came out, or else what the craft is for.
+func (d *Desk) benchWords(text gfx.Rect, it *items.Item) {
+	about := d.Say(tradeOf(d.bench.op).about)
 	// Why there is no free place to weave into is said even while lines can be exchanged.
 	var full error
 	if it != nil && d.bench.op == craft.Weave && d.unworkable(it, craft.Weave) == nil {

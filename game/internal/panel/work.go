@@ -6,7 +6,6 @@ import (
 
 	"ponor/craft"
 	"ponor/game/internal/gfx"
-	"ponor/game/internal/ui"
 	"ponor/items"
 )
 
@@ -33,82 +32,6 @@ func (d *Desk) beginWork() {
 
 func (d *Desk) working() bool { return d.bench.work != nil && d.now-d.bench.begun < reveal }
 
-// spelt reports whether the last work completed a word.
-func (d *Desk) spelt() bool { return d.bench.work.Op == craft.Inlay && d.bench.made.Word != "" }
-
-// sureVerdict says what came of a craft that changes no one line, or "" for another.
-func (d *Desk) sureVerdict() string {
-	switch w, it := d.bench.work, &d.bench.made; w.Op {
-	case craft.Socket:
-		return d.Say("A socket is open.")
-	case craft.Inlay:
-		last := it.Inlays[len(it.Inlays)-1]
-		return d.Say("{stone} is set: {line}", d.trophyName(last.Trophy), d.linesText(it, last.Lines))
-	case craft.Empty:
-		return d.Say("The socket is empty.")
-	case craft.Join:
-		return d.Say("Joined into {gems}.", d.heaps(w.Yield))
-	case craft.Temper, craft.Enchant:
-		return d.Say("{bonuses}, for {n} {n:minute|minutes}.", d.temperText(it), it.Temper.Minutes)
-	case craft.Refit:
-		return d.Say("Refitted to floor {n}.", it.Level)
-	case craft.Commission, craft.Reroll:
-		return d.drawnVerdict(it)
-	default:
-		return ""
-	}
-}
-
-// drawnVerdict names the lines of a commission that came by chance, and any mastery that it brought.
-func (d *Desk) drawnVerdict(it *items.Item) string {
-	text := d.Say("It is made.")
-	drawn := slices.DeleteFunc(slices.Clone(it.Lines), func(l items.Line) bool { return !slices.Contains(it.Commission.Picks, l.ID) })
-	if len(drawn) > 0 {
-		text = d.Say("By chance: {lines}.", d.linesText(it, drawn))
-	}
-	now, _ := d.hero.Power().Mastery(d.hero.Commissions)
-	if was, _ := d.hero.Power().Mastery(d.hero.Commissions - 1); now > was && d.bench.work.Op == craft.Commission {
-		text += " " + d.Say("Mastery rises to {n}.", now)
-	}
-	return text
-}
-
-// verdict says how the last work came out, once that has been shown.
-func (d *Desk) verdict() (string, gfx.Colour) {
-	w := d.bench.work
-	switch {
-	case w == nil || d.working():
-		return "", gfx.Colour{}
-	case w.Op == craft.Salvage && w.Count > 1:
-		return d.Say("{n} things broken up for {materials}.", w.Count, d.heaps(w.Yield)), ui.Good
-	case w.Op == craft.Salvage:
-		return d.Say("{item} broken up for {materials}.", d.named(&w.Was), d.heaps(w.Yield)), ui.Good
-	case d.spelt():
-		return d.Say("The letters spell {word}.", d.named(&d.bench.made)), wordColour
-	case d.sureVerdict() != "":
-		return d.sureVerdict(), ui.Good
-	case w.Op == craft.Weave:
-		return d.Say("Woven in: {line}", w.Change.After), ui.Good
-	case w.Op == craft.Refine && w.OK:
-		return d.Say("Refined to {line}", w.Change.After), ui.Good
-	case w.Op == craft.Refine:
-		return d.Say("It cracked. The line is as it was."), ui.Bad
-	}
-	note := sealNotes[w.Outcome]
-	text := d.Say(note.name) + ". "
-	switch {
-	case w.After != "" && w.Before != "":
-		text += d.Say("Now {line}", w.Change.After)
-	case w.After != "":
-		text += w.Change.After.In(d.Language)
-	case w.Before != "":
-		text += d.Say("Lost: {line}", w.Change.Before)
-	default:
-		text += d.Say(note.text) + "."
-	}
-	return text, note.colour
-}
-
 func (d *Desk) hammers() bool { return tradeOf(d.bench.work.Op).backdrop == "anvil" }
 
 // jolt returns how far a blow has knocked the item on the bench.
@@ -129,61 +52,91 @@ func (d *Desk) drawWork(stage gfx.Rect) {
 	if w == nil {
 		return
 	}
-	t, art, centre := float64(d.now-d.bench.begun), d.Art.Sheet("crafts"), stage.Centre()
-	_, colour := d.verdict()
-	if t == reveal && d.spelt() {
-		d.Sound("discovery")
-		d.notices.banner = notice{text: d.itemName(&d.bench.made), note: d.spelling(inlaid(&d.bench.made)), from: d.now, to: d.now + 300}
-	} else if t == reveal {
-		d.Sound(outcomeSound(w.Op, w.Result))
-	}
-	leaving := gfx.White.Fade(gfx.Ease(reveal+14, reveal, t))
+	t, centre := float64(d.now-d.bench.begun), stage.Centre()
+	leaving := gfx.Ease(reveal+14, reveal, t)
 	switch {
 	case d.hammers():
-		raised := 0.0
-		for _, blow := range [...]float64{firstBlow, secondBlow} {
-			raised += gfx.Ease(blow-15, blow-5, t) * gfx.Ease(blow, blow-4, t)
-			d.sparks(centre.Plus(0, -14), t-blow, gfx.RGB(1.8, 1.1, 0.4))
-		}
-		const size = 0.72 // so that the whole of its handle is on the stage
-		hammer := art["hammer"].Frame(0)
-		hammer.Box = gfx.R(hammer.Box.X*size, hammer.Box.Y*size, hammer.Box.W*size, hammer.Box.H*size)
-		d.Turned(hammer, centre.Plus(55, -26), 0.95*raised, leaving)
+		d.drawHammering(centre, t, leaving)
 	case w.Op == craft.Weave:
-		stitch := func(k float64) gfx.Vec { return centre.Plus(42*math.Sin(k*5*math.Pi), 100*k-50) }
-		drawn := min(t/reveal, 1)
-		for k := 0.0; k < drawn; k += 0.004 {
-			d.Fill(gfx.Around(stitch(k), 2.5, 2.5), gfx.Hex(0xe02820).Fade(leaving.A))
-		}
-		way := stitch(drawn + 0.01).Sub(stitch(drawn))
-		d.Turned(art["needle"].Frame(0), stitch(drawn), math.Atan2(way.Y, way.X), leaving)
+		d.drawStitching(centre, t, leaving)
 	case w.Op == craft.Join:
 		quote, _ := d.joinQuote(d.bench.trophy)
 		count := quote.Cost.Materials.Count(d.bench.trophy)
 		d.drawRing(slices.Repeat([]items.TrophyID{d.bench.trophy}, count), centre, 42*gfx.Ease(reveal, 0, t), t/7, gfx.Ease(reveal, reveal-6, t))
 	case w.Op == craft.Enchant:
-		for i := 0.0; i < 14; i++ {
-			angle := i*2.4 + t/6
-			at := centre.Plus(44*math.Cos(angle), 50-math.Mod(i*23+t*2, 100)+10*math.Sin(angle))
-			d.Sprite(d.Art.Sheet("fx")["spark"].Frame(0), at, temperColour.Lit(1.6*leaving.A).Glow())
-		}
+		d.drawCharming(centre, t, leaving)
 	default:
-		knot, size := art["big_knot"].Frame(0), 1+1.1*gfx.Ease(reveal, 0, t)
+		knot, size := d.Art.Sheet("crafts")["big_knot"].Frame(0), 1+1.1*gfx.Ease(reveal, 0, t)
 		d.Stretch(knot, gfx.Around(centre, knot.Box.W*size, knot.Box.H*size), gfx.White.Fade(gfx.Ease(0, 14, t)*gfx.Ease(reveal+70, reveal+40, t)))
 	}
-	if since := t - reveal; since >= 0 && d.spelt() {
+	if t == reveal {
+		d.announceWork()
+	}
+	if t >= reveal {
+		d.drawAfterglow(centre, t-reveal)
+	}
+}
+
+// drawHammering, like the two after it, draws a craft as it is t ticks after it began.
+func (d *Desk) drawHammering(centre gfx.Vec, t, opacity float64) {
+	raised := 0.0
+	for _, blow := range [...]float64{firstBlow, secondBlow} {
+		raised += gfx.Ease(blow-15, blow-5, t) * gfx.Ease(blow, blow-4, t)
+		d.sparks(centre.Plus(0, -14), t-blow, gfx.RGB(1.8, 1.1, 0.4))
+	}
+	const size = 0.72 // so that the whole of its handle is on the stage
+	hammer := d.Art.Sheet("crafts")["hammer"].Frame(0)
+	hammer.Box = gfx.R(hammer.Box.X*size, hammer.Box.Y*size, hammer.Box.W*size, hammer.Box.H*size)
+	d.Turned(hammer, centre.Plus(55, -26), 0.95*raised, gfx.White.Fade(opacity))
+}
+
+func (d *Desk) drawStitching(centre gfx.Vec, t, opacity float64) {
+	stitch := func(k float64) gfx.Vec { return centre.Plus(42*math.Sin(k*5*math.Pi), 100*k-50) }
+	drawn := min(t/reveal, 1)
+	for k := 0.0; k < drawn; k += 0.004 {
+		d.Fill(gfx.Around(stitch(k), 2.5, 2.5), gfx.Hex(0xe02820).Fade(opacity))
+	}
+	way := stitch(drawn + 0.01).Sub(stitch(drawn))
+	d.Turned(d.Art.Sheet("crafts")["needle"].Frame(0), stitch(drawn), math.Atan2(way.Y, way.X), gfx.White.Fade(opacity))
+}
+
+func (d *Desk) drawCharming(centre gfx.Vec, t, opacity float64) {
+	for i := 0.0; i < 14; i++ {
+		angle := i*2.4 + t/6
+		at := centre.Plus(44*math.Cos(angle), 50-math.Mod(i*23+t*2, 100)+10*math.Sin(angle))
+		d.Sprite(d.Art.Sheet("fx")["spark"].Frame(0), at, temperColour.Lit(1.6*opacity).Glow())
+	}
+}
+
+// announceWork sounds the result. A word that has been spelt gets a banner too.
+func (d *Desk) announceWork() {
+	if !d.spelt() {
+		d.Sound(outcomeSound(d.bench.work.Op, d.bench.work.Result))
+		return
+	}
+	d.Sound("discovery")
+	d.notices.banner = notice{text: d.itemName(&d.bench.made), note: d.spelling(inlaid(&d.bench.made)), from: d.now, to: d.now + 300}
+}
+
+// drawAfterglow lights the item in its verdict's colour, some ticks after that was told.
+func (d *Desk) drawAfterglow(centre gfx.Vec, since float64) {
+	halo := d.Art.Sheet("fx")["halo"].Frame(0)
+	if d.spelt() {
 		showing := gfx.Ease(170, 120, since)
-		d.Stretch(d.Art.Sheet("fx")["halo"].Frame(0), gfx.Around(centre, 260, 260), wordColour.Lit(0.6*showing).Glow())
+		d.Stretch(halo, gfx.Around(centre, 260, 260), wordColour.Lit(0.6*showing).Glow())
 		d.drawRing(inlaid(&d.bench.made), centre, 48*gfx.Ease(0, 24, since), since/22, showing)
 		d.sparks(centre, math.Mod(since, 30), wordColour.Lit(1.6*showing))
 	}
-	if fading := gfx.Ease(reveal+50, reveal, t); t >= reveal && fading > 0 {
-		d.Stretch(d.Art.Sheet("fx")["halo"].Frame(0), gfx.Around(centre, 190, 190), colour.Lit(0.9*fading).Glow())
-		if w.Op == craft.Refine && !w.OK {
-			d.Sprite(art["crack"].Frame(0), centre, gfx.White.Fade(fading))
-		} else {
-			d.sparks(centre, t-reveal, colour.Lit(1.6))
-		}
+	fading := gfx.Ease(50, 0, since)
+	if fading == 0 {
+		return
+	}
+	_, colour := d.verdict()
+	d.Stretch(halo, gfx.Around(centre, 190, 190), colour.Lit(0.9*fading).Glow())
+	if w := d.bench.work; w.Op == craft.Refine && !w.OK {
+		d.Sprite(d.Art.Sheet("crafts")["crack"].Frame(0), centre, gfx.White.Fade(fading))
+	} else {
+		d.sparks(centre, since, colour.Lit(1.6))
 	}
 }
 

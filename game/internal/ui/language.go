@@ -9,7 +9,7 @@ func (c *Context) Ask(title, message string, buttons ...tongue.Text) (chosen ton
 	for i, button := range buttons {
 		words[i] = c.Say(button)
 	}
-	answer := c.Dialog(title, message, words...)
+	answer := c.dialog(title, message, words...)
 	for i, word := range words {
 		if word == answer {
 			chosen = buttons[i]

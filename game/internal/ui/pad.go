@@ -84,8 +84,8 @@ func (c *Context) TurnTab(canLess, canMore bool) int {
 	return c.turn(input.TabBack, input.TabOn, canLess, canMore)
 }
 
-// TurnPage is TurnTab for the pages of a list.
-func (c *Context) TurnPage(canLess, canMore bool) int {
+// turnPage is TurnTab for the pages of a list.
+func (c *Context) turnPage(canLess, canMore bool) int {
 	return c.turn(input.PageUp, input.PageDown, canLess, canMore)
 }
 

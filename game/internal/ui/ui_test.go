@@ -85,7 +85,7 @@ func TestADialogTakesTheInputAndItsSafeAnswerIsTheDefault(t *testing.T) {
 	screen := func() {
 		c.Inert = true
 		keypad(c, &chosen)()
-		chosen += c.Dialog("Delete?", "For good.", "Delete", "Keep")
+		chosen += c.dialog("Delete?", "For good.", "Delete", "Keep")
 	}
 	c.In.Pointer = gfx.V(110, 110)
 	tap(c, screen)

@@ -134,7 +134,7 @@ func (c *Context) Pager(name string, r gfx.Rect, text string, canLess, canMore b
 	if c.attended() && r.W >= 150 {
 		c.PadMark(input.PageUp, gfx.V(r.Right()+14, r.Centre().Y))
 	}
-	return cmp.Or(c.Stepper(name, r, text, canLess, canMore), c.TurnPage(canLess, canMore))
+	return cmp.Or(c.Stepper(name, r, text, canLess, canMore), c.turnPage(canLess, canMore))
 }
 
 // Type adds to a text what was typed on this tick, up to a limit in characters, or erases from it.
@@ -177,10 +177,10 @@ func (k *Kit) DialogRect(message string) gfx.Rect {
 	return gfx.Around(k.Screen.Centre(), width, 150+float64(lines)*Body.Leading())
 }
 
-// Dialog is a window in the middle of the screen with a message and a row of
+// dialog is a window in the middle of the screen with a message and a row of
 // buttons. It returns the one chosen, or "". The last is the safe one: Back
 // chooses it, and so does Confirm unless another is steered to.
-func (c *Context) Dialog(title, message string, buttons ...string) string {
+func (c *Context) dialog(title, message string, buttons ...string) string {
 	const gap = 10
 	c.Inert = false
 	c.Cover(c.Screen)
