@@ -11,7 +11,7 @@ import (
 // Finder describes the hero to the generator, so that drops fit the killer.
 func (h *Hero) Finder() power.Finder {
 	return power.Finder{
-		Profile: h.class.Profile, Level: h.Level, Alignment: h.Alignment(), Had: h.Had,
+		Profile: h.class.Profile, Level: h.Level, Alignment: h.Alignment(), Had: h.Had, Deepest: h.Deepest,
 		MagicFind: max(h.stats.Bonuses.Sum(items.MagicFind), 0),
 		Has:       func(b items.Bonus, except items.Slot) bool { return h.needless(h.besides(except), b) },
 	}

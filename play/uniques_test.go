@@ -61,7 +61,8 @@ func TestARunToTheEndingFindsTwelveToTwentyUniques(t *testing.T) {
 		spoils = append(spoils, spoilsOn(w, dungeon.Generate(w.Shaft, depth, dice.Seed(depth)), guardians[depth] != nil))
 	}
 	var mint items.Mint
-	var found, kinds, withASet int
+	var found, kinds, withASet, lavish int
+	fewest := 20
 	for run := range dice.Seed(runs) {
 		luck, by := dice.New(run, "run"), power.Finder{Profile: [...]items.ProfileID{"melee", "caster"}[run%2]}
 		notice := func(it items.Item, _ bool) {
@@ -69,7 +70,9 @@ func TestARunToTheEndingFindsTwelveToTwentyUniques(t *testing.T) {
 				by.Had = append(by.Had, it.Unique)
 			}
 		}
+		before := found
 		for n, floor := range spoils {
+			by.Deepest = n + 1
 			for _, s := range floor {
 				for range s.Gear/100 + count(luck.Percent(s.Gear%100)) {
 					notice(w.Power.Drop(&mint, &luck, s.Source, n+1, items.MonsterID{}, by))
@@ -83,6 +86,8 @@ func TestARunToTheEndingFindsTwelveToTwentyUniques(t *testing.T) {
 				notice(it, true)
 			}
 		}
+		fewest = min(fewest, found-before)
+		lavish += count(found-before > 20)
 		complete := false
 		for _, set := range w.Power.Sets() {
 			complete = complete || set.Among(by.Had) == len(set.Pieces)
@@ -92,6 +97,9 @@ func TestARunToTheEndingFindsTwelveToTwentyUniques(t *testing.T) {
 	t.Logf("a run finds %.1f Uniques, of %.1f kinds; %d of %d complete a set", float64(found)/runs, float64(kinds)/runs, withASet, runs)
 	if found < 12*runs || found > 20*runs || withASet < runs/2 {
 		t.Errorf("want 12 to 20, and a set in half of the runs")
+	}
+	if fewest < 12 || lavish > runs/20 {
+		t.Errorf("one run found only %d, and %d found over 20", fewest, lavish)
 	}
 }
 

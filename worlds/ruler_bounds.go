@@ -133,6 +133,8 @@ func checkDrops(k keys, t *power.Tables) {
 	bound(k.in("magic_find_limit"), &d.MagicFindLimit, 0, mostPercent)
 	bound(k.in("repeat_percent"), &d.RepeatPercent, 1, 1000)
 	bound(k.in("set_percent"), &d.SetPercent, 1, 1000)
+	k.in("uniques_due").boundCurve(d.UniquesDue, 0, 1000)
+	bound(k.in("overdue_percent"), &d.OverduePercent, 0, 1000)
 	bound(k.in("superior_one_in"), &d.SuperiorOneIn, 0, mostCount)
 	k.in("superior").boundRange(&d.Superior, 1, 1000)
 	bound(k.in("sockets_one_in"), &d.SocketsOneIn, 0, mostCount)

@@ -17,6 +17,8 @@ type Finder struct {
 	MagicFind int
 	// Had is the Uniques that have dropped for the hero before.
 	Had []items.UniqueID
+	// Deepest is the deepest floor that the hero has reached, by which some Uniques are due.
+	Deepest int
 	// Has reports whether the hero has a bonus that does not stack from anywhere
 	// but one slot. It may be nil.
 	Has func(b items.Bonus, except items.Slot) bool
@@ -38,7 +40,7 @@ func (r *Ruler) Drop(mint *items.Mint, luck *dice.Stream, from SourceID, floor i
 	at := spot{max(floor, 1), monster}
 	var g *grade
 	if r.lucky(luck, source.Graded*10, &by) {
-		if r.lucky(luck, source.Jackpot, &by) {
+		if r.lucky(luck, r.jackpot(&source, &by), &by) {
 			g = r.grade(items.Legendary)
 		} else {
 			g = r.walk(luck, &source)
@@ -80,6 +82,14 @@ func (r *Ruler) Roll(mint *items.Mint, luck *dice.Stream, row *items.Row, grade 
 		g = r.grades[g.rank-1]
 	}
 	return r.graded(mint, luck, row, g, &Source{}, level, &by), true
+}
+
+// jackpot returns a source's chance in a thousand of a Unique. It is raised for
+// a hero who has had fewer than are due, so that no run goes dry.
+func (r *Ruler) jackpot(source *Source, by *Finder) int {
+	drops := &r.tables.Drops
+	overdue := max(drops.UniquesDue.At(by.Deepest)-len(by.Had), 0)
+	return source.Jackpot * (100 + overdue*drops.OverduePercent) / 100
 }
 
 // lucky rolls a chance in a thousand, raised by Magic Find. The first points of

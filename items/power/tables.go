@@ -158,6 +158,10 @@ type Drops struct {
 	// One that has not, of a set of which another has, has SetPercent.
 	RepeatPercent int `json:"repeat_percent"`
 	SetPercent    int `json:"set_percent"`
+	// UniquesDue is how many different Uniques a hero should have had, by the
+	// deepest floor reached. Each that is lacking adds OverduePercent to every jackpot.
+	UniquesDue     Curve `json:"uniques_due"`
+	OverduePercent int   `json:"overdue_percent"`
 	// SocketCaps is in order of level.
 	SocketCaps []SocketCaps `json:"socket_caps"`
 }
