@@ -44,17 +44,32 @@ func (v *View) placeFixture(x *dungeon.Fixture, props gfx.Sheet) {
 func (v *View) placeGate(x *dungeon.Fixture) {
 	v.scenery = append(v.scenery, scenery{at: project(x.At).Round(), fixture: x, clip: v.fixtures["gate_lock"]})
 	for _, end := range [...]geom.Point{x.Bar.A, x.Bar.B} {
-		at, step := x.At, x.At.Toward(end).WithLen(barPitch)
-		for at = at.Add(step); at.Within(x.At, x.At.Dist(end)-barPitch/2) && v.Rock.At(at) > barPitch/3; at = at.Add(step) {
+		step := slanted(end.Sub(x.At)).WithLen(barPitch)
+		at := x.At.Add(step)
+		for ; at.Within(x.At, x.At.Dist(end)-barPitch/2) && v.Rock.At(at) > barPitch/3; at = at.Add(step) {
 			v.scenery = append(v.scenery, scenery{at: project(at).Round(), fixture: x, clip: v.fixtures["gate_bars"], part: true})
-		}
-		if step.Y > 2*max(step.X, -step.X) { // a post at the near end would hide the gate
-			continue
 		}
 		post := scenery{at: project(at).Round()}
 		post.body, post.shadow = v.fixtures["gate_post"].Facing(0, 0)
 		v.scenery = append(v.scenery, post)
 	}
+}
+
+// slanted returns the way that half of a gate is drawn. Seen end on, its pieces
+// would hide each other and the lock, so it is turned to show some of its face.
+func slanted(half geom.Point) geom.Point {
+	const leastSlant = 30 // degrees from north and south
+	least := geom.Pt(0, half.Len()).Turn(-leastSlant)
+	if max(half.X, -half.X) >= least.X {
+		return half
+	}
+	if half.Y < 0 {
+		least = geom.Point{}.Sub(least)
+	}
+	if half.X != 0 && (half.X < 0) != (least.X < 0) {
+		least.X = -least.X
+	}
+	return least
 }
 
 // standFixture completes the picture of a fixture as it is in this frame.
