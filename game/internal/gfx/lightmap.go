@@ -11,13 +11,20 @@ const LightGrain = 32
 // lightSquash is the height of a pool of light, as a share of its width.
 const lightSquash = 0.7
 
+// The most that lights together brighten art, and the most that they do with a
+// colour that is bright already, as that of a struck body is. Past these, pale art is all white.
+const (
+	mostLight = 1.4
+	mostLit   = 1.9
+)
+
 // Lightmap is the light that falls on each part of the screen. A Painter gives
 // it to the corners of what it draws, so that it takes no pass of its own.
 type Lightmap struct {
 	// corner is where the first node is on the screen.
 	corner Vec
 	size   image.Point
-	// nodes hold half of the light, which can make art twice as bright as it is.
+	// nodes hold half of the light, so that they keep between 0 and 1.
 	nodes []light
 }
 
@@ -70,7 +77,8 @@ func (m *Lightmap) On(at Vec, c Colour) Colour {
 	along, down := share(x-float64(column)), share(y-float64(row))
 	north, south := m.nodes[row*m.size.X+column:], m.nodes[(row+1)*m.size.X+column:]
 	l := north[0].mix(north[1], along).mix(south[0].mix(south[1], along), down)
-	return Colour{c.R * float64(2*l.r), c.G * float64(2*l.g), c.B * float64(2*l.b), c.A}
+	falling := RGB(float64(2*l.r), float64(2*l.g), float64(2*l.b)).AtMost(mostLight)
+	return Colour{c.R * falling.R, c.G * falling.G, c.B * falling.B, c.A}.AtMost(mostLit)
 }
 
 // share keeps a number from 0 to 1.

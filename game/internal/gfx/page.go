@@ -88,7 +88,20 @@ func (m *Image) stage(evict func()) {
 	m.offset = at.Sub(edged.Min)
 	p.texels = image.RGBA{Pix: append(p.texels.Pix[:0], make([]byte, 4*edged.Dx()*edged.Dy())...), Stride: 4 * edged.Dx(), Rect: edged}
 	m.source.read(&p.texels)
+	if m.brightness == 0 {
+		m.brightness = brightnessOf(p.texels.Pix)
+	}
 	part := m.texture.RecyclableSubImage(edged.Add(m.offset))
 	part.WritePixels(p.texels.Pix)
 	part.Recycle()
+}
+
+// brightnessOf returns the mean of the brightest part of some of a picture's texels.
+func brightnessOf(pix []byte) float64 {
+	const stride = 4 * 7
+	sum, count := 0, 0
+	for i := 0; i < len(pix); i += stride {
+		sum, count = sum+int(max(pix[i], pix[i+1], pix[i+2])), count+1
+	}
+	return float64(sum) / float64(255*max(count, 1))
 }

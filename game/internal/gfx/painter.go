@@ -33,6 +33,8 @@ type Painter struct {
 	// Rough takes the nearest texel even for a sprite that is scaled or turned.
 	Rough bool
 
+	// glare, unless it is nil, holds sprites back.
+	glare        *Glare
 	dst, texture *ebiten.Image
 	blend        ebiten.Blend
 	vertices     []ebiten.Vertex
@@ -118,6 +120,12 @@ type patch struct {
 
 func (q *patch) point(u, v float64) Vec { return q.corner.Add(q.across.Times(u)).Add(q.down.Times(v)) }
 
+func (q *patch) area() float64 { return math.Abs(q.across.X*q.down.Y - q.across.Y*q.down.X) }
+
+func (q *patch) bounds() Rect {
+	return Around(q.point(0.5, 0.5), math.Abs(q.across.X)+math.Abs(q.down.X), math.Abs(q.across.Y)+math.Abs(q.down.Y))
+}
+
 func (q *patch) vertex(u, v float64, c Colour) ebiten.Vertex {
 	return vertex(q.point(u, v), Vec{q.texels.X + q.texels.W*u, q.texels.Y + q.texels.H*v}, c)
 }
@@ -155,6 +163,10 @@ func (s Sprite) DrawPosed(dst *Painter, at Vec, c Colour, pose Pose) {
 		return
 	}
 	s.Image.stage(dst.Flush)
+	if dst.glare != nil {
+		dst.glare.hold(s, at, c, pose)
+		return
+	}
 	q := s.lay(at, &pose)
 	exact := q.across == Vec{float64(s.Texels.Dx()), 0} && q.down == Vec{0, float64(s.Texels.Dy())}
 	if exact {
@@ -167,7 +179,7 @@ func (s Sprite) DrawPosed(dst *Painter, at Vec, c Colour, pose Pose) {
 	} else {
 		dst.addLit(&q, c)
 	}
-	dst.end(smooth, math.Abs(q.across.X*q.down.Y-q.across.Y*q.down.X))
+	dst.end(smooth, q.area())
 }
 
 // addLit adds a patch in as many pieces as it takes to follow the light. The light

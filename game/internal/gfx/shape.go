@@ -101,6 +101,16 @@ func (c Colour) Lit(k float64) Colour { return Colour{c.R * k, c.G * k, c.B * k,
 // it. It needs no change of blend, so glows batch with everything else.
 func (c Colour) Glow() Colour { return Colour{c.R, c.G, c.B, 0} }
 
+func (c Colour) brightest() float64 { return max(c.R, c.G, c.B) }
+
+// AtMost returns the colour in the same hue, and no brighter than a limit.
+func (c Colour) AtMost(limit float64) Colour {
+	if c.R > limit || c.G > limit || c.B > limit {
+		return c.Lit(limit / c.brightest())
+	}
+	return c
+}
+
 // Ease rises smoothly from 0, where x is from, to 1, where x is to.
 func Ease(from, to, x float64) float64 {
 	t := min(max((x-from)/(to-from), 0), 1)

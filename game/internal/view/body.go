@@ -147,6 +147,8 @@ func (v *View) traitColour(m *dungeon.Monster, n int) gfx.Colour {
 // drawAuras rings the feet of the hero's friends, and of champions and elites: a
 // ring for each trait, and for an elite runes besides.
 func (v *View) drawAuras(dst *gfx.Painter) {
+	v.glare.Begin(dst, v.frame)
+	defer v.glare.Release(dst)
 	for i := range v.standing {
 		s := &v.standing[i]
 		m := s.monster

@@ -36,6 +36,38 @@ func (v *View) tickFlares() {
 	v.flares = slices.DeleteFunc(v.flares, func(f flare) bool { return f.age >= flareTime })
 }
 
+// left returns the share of its time that a flare has left, a share of the way through a tick.
+func (f *flare) left(between float64) float64 { return 1 - (float64(f.age)+between)/(flareTime+1) }
+
+// boxOf returns the part of the frame that an area lies in.
+func (v *View) boxOf(a *geom.Area) gfx.Rect {
+	lo, hi := a.Bounds(0)
+	corner, size := v.local(project(lo)), project(hi.Sub(lo))
+	return gfx.R(corner.X, corner.Y, size.X, size.Y)
+}
+
+// weighFlares counts their light toward the glare.
+func (v *View) weighFlares() {
+	const squareMetre, meanLight = 1e6 * across * deep, 0.3
+	for i := range v.flares {
+		f := &v.flares[i]
+		left := f.left(v.between)
+		v.glare.Add(v.boxOf(&f.Area), meanLight*left*left*expanse(&f.Area)*squareMetre)
+	}
+}
+
+func (v *View) drawFlares() {
+	for i := range v.flares {
+		f := &v.flares[i]
+		t, left := v.trace(&f.Area, true), f.left(v.between)
+		c := f.colour.Fade(left * left * v.glare.Share(v.boxOf(&f.Area))).Glow()
+		if v.Flashing {
+			v.fill(t, 1, c.Lit(0.12), c.Lit(0.4))
+		}
+		v.crest(t, 1-math.Pow(left, 4), 4, c)
+	}
+}
+
 // eachOmen visits the omens that reach into the frame.
 func (v *View) eachOmen(visit func(o *dungeon.Omen)) {
 	if v.Floor == nil {
@@ -77,15 +109,7 @@ func (v *View) drawOmenGrounds(dst *gfx.Painter) {
 // drawOmens marks the ground that is about to be struck, over everything else.
 // A mark fills as its blow nears, and is full on the tick that it lands.
 func (v *View) drawOmens(dst *gfx.Painter) {
-	for i := range v.flares {
-		f := &v.flares[i]
-		t, age := v.trace(&f.Area, true), (float64(f.age)+v.between)/(flareTime+1)
-		c := f.colour.Fade((1 - age) * (1 - age)).Glow()
-		if v.Flashing {
-			v.fill(t, 1, c.Lit(0.12), c.Lit(0.4))
-		}
-		v.crest(t, 1-math.Pow(1-age, 4), 4, c)
-	}
+	v.drawFlares()
 	v.eachOmen(func(o *dungeon.Omen) {
 		if !o.Hostile() {
 			v.edge(v.trace(&o.Area, true), 2, friendly.Fade(0.7), true)

@@ -161,6 +161,25 @@ func (v *View) drawStanding(dst *gfx.Painter) {
 	}
 }
 
+// drawThroughGlare draws again, faintly and in their own colours, the living
+// bodies that glows would hide.
+func (v *View) drawThroughGlare(dst *gfx.Painter) {
+	for _, s := range v.order {
+		if k := v.throughGlare(s); k > 0 {
+			s.draw(dst, v.local(s.at).Plus(0, -s.lift), s.colour.AtMost(1).Fade(k), s.pose)
+		}
+	}
+}
+
+// throughGlare returns how strongly something is drawn over the glows on it.
+func (v *View) throughGlare(s *standing) float64 {
+	if s.monster == nil && !s.hero {
+		return 0
+	}
+	trunk := gfx.Around(v.local(s.at).Plus(0, -s.lift-s.head/2), s.head/2, s.head)
+	return 0.62 * gfx.Ease(0.2, 0.7, v.glare.Over(trunk))
+}
+
 func (s *standing) draw(dst *gfx.Painter, at gfx.Vec, c gfx.Colour, pose gfx.Pose) {
 	for i := range s.layers {
 		if layer := &s.layers[i]; layer.Image != nil {

@@ -94,6 +94,7 @@ type View struct {
 	canvas   *ebiten.Image
 	painter  gfx.Painter
 	light    gfx.Lightmap
+	glare    gfx.Glare
 	gloom    gloom
 	standing []standing
 	order    []*standing
@@ -247,12 +248,18 @@ func (v *View) drawLit(target *ebiten.Image) {
 }
 
 func (v *View) drawShining(dst *gfx.Painter) {
+	v.glare.Begin(dst, v.frame)
 	v.drawGlows(dst)
 	v.drawParticles(dst, v.particles, shining)
 	if v.Floor != nil {
 		v.drawComing(dst)
 		v.drawMissiles(dst)
 		v.drawArcs(dst)
+		v.weighFlares()
+	}
+	v.glare.Release(dst)
+	if v.Floor != nil {
+		v.drawThroughGlare(dst)
 		v.drawSlashes()
 		v.drawSigns()
 		v.drawOmens(dst)
