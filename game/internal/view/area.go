@@ -22,20 +22,12 @@ type tracing struct {
 	line, fan, ring bool
 }
 
-// groundStep returns a step along the ground as pixels. Its angle is from the east.
-func groundStep(angle, pixels float64) gfx.Vec {
-	sin, cos := math.Sincos(angle)
-	return gfx.V(pixels*cos, pixels*sin/2)
-}
-
-func angleOf(step geom.Point) float64 { return math.Atan2(float64(step.Y), float64(step.X)) }
-
 // trace works out the shape of an area. If rock gives shelter from it, it stops
 // at the rock. The result holds until the next call.
 func (v *View) trace(a *geom.Area, sheltered bool) *tracing {
 	t := &v.tracing
 	*t = tracing{spokes: t.spokes[:0], line: a.A != a.B, fan: a.Arc > 0 && a.Arc < 360, ring: a.Hole > 0}
-	from, r := project(a.A), float64(a.R)*across
+	from, r := project(a.A), pixels(a.R)
 	sheltered = sheltered && v.Rock.At(a.A) > 0
 	add := func(near, far gfx.Vec, ahead float64) {
 		if sheltered {
@@ -61,7 +53,7 @@ func (v *View) trace(a *geom.Area, sheltered bool) *tracing {
 	steps := min(int(fineness*sweep*r/14)+12, 180)
 	for i := range steps + 1 {
 		angle := angleOf(a.Facing) + sweep*(float64(i)/float64(steps)-0.5)
-		add(from.Add(groundStep(angle, float64(a.Hole)*across)), from.Add(groundStep(angle, r)), 0)
+		add(from.Add(groundStep(angle, pixels(a.Hole))), from.Add(groundStep(angle, r)), 0)
 	}
 	return t
 }
@@ -69,7 +61,7 @@ func (v *View) trace(a *geom.Area, sheltered bool) *tracing {
 // traceLine goes round a capsule: up one side, over its tip, down the other and behind its start.
 func traceLine(a *geom.Area, fineness float64, add func(near, far gfx.Vec, ahead float64)) {
 	from, to, way := project(a.A), project(a.B), angleOf(a.B.Sub(a.A))
-	r, length := float64(a.R)*across, float64(a.A.Dist(a.B))*across
+	r, length := pixels(a.R), pixels(a.A.Dist(a.B))
 	point := func(share, turn float64) {
 		add(from, from.Mix(to, share).Add(groundStep(way+turn, r)), (share*length+r*math.Cos(turn))/(length+r))
 	}
@@ -149,6 +141,8 @@ func (v *View) edge(t *tracing, width float64, c gfx.Colour, dashed bool) {
 	}
 }
 
+func isDisc(a *geom.Area) bool { return a.A == a.B && a.Arc == 0 && a.Hole == 0 }
+
 // expanse returns about how many square metres an area covers.
 func expanse(a *geom.Area) float64 {
 	r, hole := metres(a.R), metres(a.Hole)
@@ -162,16 +156,23 @@ func expanse(a *geom.Area) float64 {
 // pointIn rolls a point of an area, well within its edge, and how far out it is
 // from 0 to 1. It reports whether a blow from the area's start gets there.
 func (v *View) pointIn(a *geom.Area) (at gfx.Vec, out float64, open bool) {
-	r := float64(a.R) * across
+	r := pixels(a.R)
 	out = v.luck.Float64()
 	if a.A != a.B {
 		at = project(a.A).Mix(project(a.B), out).Add(v.scatter(r * 0.7))
 	} else {
-		half, hole := math.Pi, float64(a.Hole)*across*1.1
+		half, hole := math.Pi, pixels(a.Hole)*1.1
 		if a.Arc > 0 {
 			half = float64(a.Arc) * math.Pi / 360 * 0.9
 		}
 		at = project(a.A).Add(groundStep(angleOf(a.Facing)+v.spread(half), math.Sqrt(hole*hole+out*(r*r*0.85-hole*hole))))
 	}
 	return at, out, v.openShare(a.A, unproject(at)) == 1
+}
+
+// boxOf returns the part of the frame that an area lies in.
+func (v *View) boxOf(a *geom.Area) gfx.Rect {
+	lo, hi := a.Bounds(0)
+	corner, size := v.local(project(lo)), project(hi.Sub(lo))
+	return gfx.R(corner.X, corner.Y, size.X, size.Y)
 }

@@ -21,7 +21,7 @@ func (v *View) standMonster(m *dungeon.Monster) {
 		at: v.where(&m.Body), pose: gfx.Pose{Scale: f.size}, lift: v.leapHeight(&m.Body), head: f.head,
 		colour: v.tint(f, sickly(gfx.Percent(m.Kind().Hunting.Tint), m.Ailing), m.ID == v.Hover && m.Hostile()),
 	}
-	clip, frame := v.hold(f, &m.Body, m.Ailing, f.clipFor(&m.Body), int(m.ID%1000)*13)
+	clip, frame := v.poseUnlessFrozen(f, &m.Body, m.Ailing, f.clipFor(&m.Body), int(m.ID%1000)*13)
 	s.layers[0], s.shadow = f.sheet[clip].Facing(f.facing, frame)
 	switch {
 	case m.Lurking():
@@ -41,16 +41,16 @@ func (v *View) standMonster(m *dungeon.Monster) {
 		// A corpse dims, so that the eye goes to the living.
 		s.flat = m.Since > 30
 		s.colour = s.colour.Lit(1 - 0.55*gfx.Ease(10, 50, float64(m.Since)))
-	}
-	if !m.Alive() && m.Called {
-		s.colour, s.shadow = s.colour.Fade(gfx.Ease(3.8, 1.5, float64(m.Since)/float64(tick.Second))), gfx.Sprite{}
+		if m.Called {
+			s.colour, s.shadow = s.colour.Fade(gfx.Ease(3.8, 1.5, float64(m.Since)/float64(tick.Second))), gfx.Sprite{}
+		}
 	}
 	v.standBody(s)
 }
 
 func (v *View) standHero() {
 	f, body := &v.avatar, &v.Floor.Avatar.Body
-	clip, frame := v.hold(f, body, v.Hero.Ailing, v.heroClip(), 0)
+	clip, frame := v.poseUnlessFrozen(f, body, v.Hero.Ailing, v.heroClip(), 0)
 	if v.throwing > 0 && (body.Act == dungeon.Idle || body.Act == dungeon.Walking) {
 		jab := f.sheet["jab"]
 		clip, frame = "jab", jab.Len()-1-(v.throwing-1)*jab.Len()*3/4/throwTime // the thing has left the hand, so there is no wind-up
@@ -94,9 +94,14 @@ func (v *View) leapHeight(b *dungeon.Body) float64 {
 	return 380 * left * (1 - left)
 }
 
+// dropsIn reports whether a monster comes out of hiding from the ceiling, and not from the ground.
+func dropsIn(m *dungeon.Monster) bool {
+	return !m.Called && m.Kind().Hunting.Ambush == dungeon.OnTheCeiling
+}
+
 // emerge changes the picture of a monster that is a share of the way out of hiding.
 func emerge(s *standing, m *dungeon.Monster, out float64) {
-	if !m.Called && m.Kind().Hunting.Ambush == dungeon.OnTheCeiling {
+	if dropsIn(m) {
 		fallen := min(out/dropShare, 1)
 		s.lift, s.colour = 360*(1-fallen*fallen), s.colour.Fade(gfx.Ease(0, 0.4, fallen))
 		return
@@ -116,7 +121,7 @@ const dropShare = 0.6
 // stir adds what a monster throws up as it comes out of hiding.
 func (v *View) stir(m *dungeon.Monster) {
 	switch at := project(m.At); {
-	case !m.Called && m.Kind().Hunting.Ambush == dungeon.OnTheCeiling:
+	case dropsIn(m):
 		if m.Since == tick.Count(dropShare*float64(m.Lasts)) {
 			v.cloud(at, 8, 3)
 		}
@@ -126,22 +131,8 @@ func (v *View) stir(m *dungeon.Monster) {
 		v.spray(at, gfx.Vec{}, 5, gfx.RGB(0.9, 1.3, 1.5))
 	default:
 		v.cloud(at, 3, 2.5)
-		v.spray(at, gfx.Vec{}, 2, gfx.Hex(0x8a8070))
+		v.spray(at, gfx.Vec{}, 2, grit)
 	}
-}
-
-// vanish leaves a likeness of a monster that has gone, to thin into the air.
-func (v *View) vanish(f *figure, at gfx.Vec) {
-	v.add(particle{clip: f.sheet["idle"], facing: f.facing, still: true, at: at, rise: 0.5, pose: gfx.Pose{Scale: f.size}, colour: gfx.RGB(0.8, 1, 1.2), life: 32})
-	v.cloud(at, 6, 2)
-}
-
-// traitColour returns the colour of one of a monster's traits, counting round and round.
-func (v *View) traitColour(m *dungeon.Monster, n int) gfx.Colour {
-	if len(m.Traits) == 0 {
-		return gold
-	}
-	return gfx.Percent(v.world.Shaft.Elites.Traits[m.Traits[n%len(m.Traits)]].Colour)
 }
 
 // drawAuras rings the feet of the hero's friends, and of champions and elites: a
@@ -155,7 +146,7 @@ func (v *View) drawAuras(dst *gfx.Painter) {
 		if m == nil || m.Lurking() {
 			continue
 		}
-		radius := float64(m.Radius())*across + 12
+		radius := pixels(m.Radius()) + 12
 		lay := func(clip string, size, turn float64, c gfx.Colour) {
 			v.fx[clip].Frame(0).DrawPosed(dst, v.local(s.at), c.Glow(), gfx.Pose{Scale: size, Turn: turn, Squash: 0.5})
 		}

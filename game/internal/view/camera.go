@@ -1,6 +1,7 @@
 package view
 
 import (
+	"image"
 	"math"
 
 	"ponor/game/internal/gfx"
@@ -20,9 +21,24 @@ type camera struct {
 	lean, leanTo float64
 	// rise is how far it has moved up toward a guardian.
 	rise, shake float64
-	// aside is its lean and rise a tick ago.
-	aside gfx.Vec
+	// wasAside is its lean and rise a tick ago.
+	wasAside gfx.Vec
 }
+
+// Resize fits the view to a screen, on which one of its pixels covers zoom.
+func (v *View) Resize(w, h int, zoom float64) {
+	v.zoom, v.unit = zoom, 1
+	size := image.Pt(int(math.Ceil(float64(w)/zoom)), int(math.Ceil(float64(h)/zoom)))
+	if v.canvas != nil && v.canvas.Bounds().Size() == size {
+		return
+	}
+	v.frame.W, v.frame.H = float64(size.X), float64(size.Y)
+	v.canvas = buffer(v.canvas, size)
+	v.ground.resize(size)
+}
+
+// Measure says, after Resize, how many of the screen's pixels make a unit, if that is not the zoom.
+func (v *View) Measure(pixels float64) { v.unit = pixels / v.zoom }
 
 // Gaze points a view that has no hero to follow.
 func (v *View) Gaze(at geom.Point) { v.gaze = project(at) }
@@ -41,12 +57,21 @@ func (v *View) riseWanted() float64 {
 	return min(max(project(hero).Y-project(guardian.At).Y-slack, 0), most)
 }
 
+func (v *View) tickCamera() {
+	v.shake *= 0.84
+	v.wasAside = gfx.V(v.lean, v.rise)
+	v.lean += (v.leanTo - v.lean) * 0.16
+	if v.Floor != nil {
+		v.rise += (v.riseWanted() - v.rise) * 0.03
+	}
+}
+
 // aim centres the frame on the hero's chest, a little above the middle of what
 // the bar at the foot of the screen leaves.
 func (v *View) aim() {
 	centre := v.gaze
 	if v.Floor != nil {
-		centre = v.where(&v.Floor.Avatar.Body).Sub(v.aside.Mix(gfx.V(v.lean, v.rise), v.between))
+		centre = v.where(&v.Floor.Avatar.Body).Sub(v.wasAside.Mix(gfx.V(v.lean, v.rise), v.between))
 	}
 	if v.Shaking {
 		centre = centre.Plus(v.shake*math.Sin(float64(v.now)*2.1), v.shake*math.Cos(float64(v.now)*2.9))
@@ -59,9 +84,10 @@ func (v *View) aim() {
 func (v *View) Screen(p geom.Point) gfx.Vec { return v.local(project(p).Round()).Times(1 / v.unit) }
 
 // Ground returns the point of the ground at a place on the screen.
-func (v *View) Ground(screen gfx.Vec) geom.Point {
-	return unproject(screen.Times(v.unit).Add(v.frame.Corner()))
-}
+func (v *View) Ground(screen gfx.Vec) geom.Point { return unproject(v.inPicture(screen)) }
+
+// inPicture turns a place on the screen, in units, into a point of the place's picture.
+func (v *View) inPicture(screen gfx.Vec) gfx.Vec { return screen.Times(v.unit).Add(v.frame.Corner()) }
 
 // local turns a point of the place's picture into a point of the frame.
 func (v *View) local(p gfx.Vec) gfx.Vec { return p.Sub(v.frame.Corner()) }

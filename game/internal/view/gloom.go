@@ -50,9 +50,9 @@ func (g *gloom) shows(at gfx.Vec) float64 {
 // Reveals reports whether what is at a point of the ground is out of the gloom.
 func (v *View) Reveals(p geom.Point) bool { return v.gloom.shows(project(p)) > 0 }
 
-// castGloom covers a floor of the shaft, but for what has been seen.
-func (v *View) castGloom() {
-	v.gloom = (gloom{})
+// layGloom covers a floor of the shaft, but for what has been seen.
+func (v *View) layGloom() {
+	v.gloom = gloom{}
 	if v.Floor == nil || v.Place.Depth == 0 {
 		return
 	}
@@ -61,7 +61,7 @@ func (v *View) castGloom() {
 	near := v.nodesInSight()
 	for y := range size.Y {
 		for x := range size.X {
-			v.look(image.Pt(x, y), image.Pt(x, y).In(near), 255)
+			v.liftGloom(image.Pt(x, y), image.Pt(x, y).In(near), 255)
 		}
 	}
 }
@@ -80,15 +80,15 @@ func (v *View) tickGloom() {
 			if lifted := v.gloom.node(image.Pt(x, y)); *lifted > 0 {
 				*lifted += min(lifting, 255-*lifted)
 			} else if (x+y+v.now)%every == 0 {
-				v.look(image.Pt(x, y), true, 1)
+				v.liftGloom(image.Pt(x, y), true, 1)
 			}
 		}
 	}
 }
 
-// look lifts the gloom to a level from a node of open ground and from its walls,
+// liftGloom lifts the gloom to a level from a node of open ground and from its walls,
 // if the rules have it as seen, or it is near and nothing is in the way.
-func (v *View) look(node image.Point, near bool, level uint8) {
+func (v *View) liftGloom(node image.Point, near bool, level uint8) {
 	const roundCorners = -800
 	p := unproject(placeOf(node))
 	if v.Rock.At(p) < 0 || !v.Place.HasSeen(p) && (!near || !v.Rock.Spans(p, v.Floor.Avatar.At, roundCorners)) {

@@ -13,7 +13,7 @@ import (
 func isDrawn(v *View, m *dungeon.Monster) bool {
 	v.frame.X, v.frame.Y, v.frame.W, v.frame.H = 0, 0, 20_000, 20_000
 	defer func() { v.frame.W, v.frame.H = 1280, 720 }()
-	v.gather()
+	v.listStanding()
 	return slices.ContainsFunc(v.standing, func(s standing) bool { return s.monster == m })
 }
 

@@ -139,6 +139,8 @@ func withHeights(grounds textures, heights *image.RGBA) (textures, error) {
 	return grounds, nil
 }
 
+func (g *ground) decoding() bool { return g.decoded != nil && len(g.decoded) == 0 }
+
 // awaitTextures gives the shaders those of a new region.
 func (g *ground) awaitTextures() {
 	if g.decoded == nil {

@@ -48,8 +48,8 @@ const (
 
 // manner is how the clip that a spell names as its Look is used.
 type manner struct {
-	flight flight
-	ground landing
+	flight  flight
+	landing landing
 	// size scales it on the ground, and flying in the air.
 	size, flying float64
 	// tinted takes the spell's colour, and glows gives light.
@@ -62,23 +62,23 @@ type manner struct {
 // manners is by clip. The one with no name is for a clip that a mod brings.
 var manners = map[string]manner{
 	"":               {size: 1, flying: 1, density: 0.6, life: 36},
-	"arrow":          {ground: rains, size: 1, flying: 1.15, density: 1.5, life: 26},
-	"dart":           {ground: rains, size: 1, flying: 1, density: 0.7, life: 26},
-	"axe":            {flight: spinning, ground: rains, size: 1, flying: 1.2, density: 0.3, life: 26},
-	"shard":          {flight: tipFirst, ground: rains, size: 0.22, flying: 0.42, tinted: true, density: 1.2, life: 26},
-	"wave":           {flight: skimming, ground: sweeps, size: 1, flying: 1, life: 18},
-	"slash":          {flight: skimming, ground: sweeps, size: 1, flying: 0.5, tinted: true, glows: true, life: 14},
+	"arrow":          {landing: rains, size: 1, flying: 1.15, density: 1.5, life: 26},
+	"dart":           {landing: rains, size: 1, flying: 1, density: 0.7, life: 26},
+	"axe":            {flight: spinning, landing: rains, size: 1, flying: 1.2, density: 0.3, life: 26},
+	"shard":          {flight: tipFirst, landing: rains, size: 0.22, flying: 0.42, tinted: true, density: 1.2, life: 26},
+	"wave":           {flight: skimming, landing: sweeps, size: 1, flying: 1, life: 18},
+	"slash":          {flight: skimming, landing: sweeps, size: 1, flying: 0.5, tinted: true, glows: true, life: 14},
 	"whirlwind":      {flight: roaming, size: 0.6, flying: 1, density: 0.2, life: 40},
-	"glyph":          {flight: upright, ground: hangs, size: 0.9, flying: 1.1, tinted: true, glows: true, density: 0.6, life: 40},
-	"wisp":           {ground: hangs, size: 0.8, flying: 1, tinted: true, glows: true, density: 0.5, life: 40},
-	"puff":           {flight: spinning, ground: hangs, size: 1.7, flying: 1, tinted: true, density: 0.8, life: 70},
-	"spike":          {flight: tipFirst, ground: sprouts, size: 0.8, flying: 0.5, tinted: true, density: 1.2, life: 42},
-	"bramble":        {flight: spinning, ground: sprouts, size: 0.8, flying: 0.6, density: 0.65, life: 90},
+	"glyph":          {flight: upright, landing: hangs, size: 0.9, flying: 1.1, tinted: true, glows: true, density: 0.6, life: 40},
+	"wisp":           {landing: hangs, size: 0.8, flying: 1, tinted: true, glows: true, density: 0.5, life: 40},
+	"puff":           {flight: spinning, landing: hangs, size: 1.7, flying: 1, tinted: true, density: 0.8, life: 70},
+	"spike":          {flight: tipFirst, landing: sprouts, size: 0.8, flying: 0.5, tinted: true, density: 1.2, life: 42},
+	"bramble":        {flight: spinning, landing: sprouts, size: 0.8, flying: 0.6, density: 0.65, life: 90},
 	"flame":          {flight: footFirst, size: 0.75, flying: 0.7, glows: true, density: 1, life: 36},
-	"runes":          {flight: spinning, ground: spreads, size: 1, flying: 0.25, tinted: true, glows: true, life: 45},
-	"bolt_column":    {flight: roaming, ground: strikes, size: 1, flying: 0.6, tinted: true, glows: true, density: 0.1, life: 16},
-	"falling_rock":   {flight: footFirst, ground: plummets, size: 1, flying: 0.6, life: 30},
-	"falling_icicle": {flight: footFirst, ground: plummets, size: 1, flying: 0.6, life: 30},
+	"runes":          {flight: spinning, landing: spreads, size: 1, flying: 0.25, tinted: true, glows: true, life: 45},
+	"bolt_column":    {flight: roaming, landing: strikes, size: 1, flying: 0.6, tinted: true, glows: true, density: 0.1, life: 16},
+	"falling_rock":   {flight: footFirst, landing: plummets, size: 1, flying: 0.6, life: 30},
+	"falling_icicle": {flight: footFirst, landing: plummets, size: 1, flying: 0.6, life: 30},
 }
 
 func mannerOf(spell *items.Spell) manner {
@@ -109,18 +109,18 @@ func (m *manner) paint(c gfx.Colour) gfx.Colour {
 
 // dress shows a spell's clip on the ground that it has just struck.
 func (v *View) dress(spell *items.Spell, a *geom.Area) {
-	m, at, radius := mannerOf(spell), project(a.A), float64(a.R)*across
+	m, at, radius := mannerOf(spell), project(a.A), pixels(a.R)
 	p := particle{clip: v.clipOf(spell), at: at, colour: m.paint(v.colourOf(spell)), life: m.life}
 	switch {
 	case p.clip == nil:
-	case m.ground == plummets:
+	case m.landing == plummets:
 		v.spray(at, gfx.Vec{}, 18, v.colourOf(spell))
 		v.shake = max(v.shake, 3)
-	case m.ground == spreads:
+	case m.landing == spreads:
 		p.still, p.pose, p.spin = true, gfx.Pose{Scale: radius / 105, Squash: 0.5}, 0.015
 		p.swell = p.pose.Scale * 0.18
 		v.add(p)
-	case m.ground == sweeps:
+	case m.landing == sweeps:
 		blades, way := 3, v.spread(math.Pi)
 		if a.Arc > 0 {
 			blades, way = 1, angleOf(a.Facing)-0.5
@@ -129,7 +129,7 @@ func (v *View) dress(spell *items.Spell, a *geom.Area) {
 			p.pose, p.height, p.spin = gfx.Pose{Scale: radius / 100, Turn: way + 2*math.Pi*float64(i)/3, Squash: 0.5}, 26, 0.09
 			v.add(p)
 		}
-	case m.ground == strikes && a.A == a.B && a.Hole == 0 && a.Arc == 0:
+	case m.landing == strikes && isDisc(a):
 		p.pose.Scale = min(0.6+radius/170, 1.6)
 		v.add(p)
 		v.stain("scorch", at, radius/150, gfx.White.Fade(0.45))
@@ -152,7 +152,7 @@ func (v *View) strew(spell *items.Spell, a *geom.Area, due float64, ticks int) {
 		if m.glows {
 			p.stratum = shining
 		}
-		switch m.ground {
+		switch m.landing {
 		case sprouts:
 			p.still, p.sprouts, p.frame = true, true, v.luck.IntN(clip.Len())
 			if spell.Casting.Look == "spike" { // its frames are stages, where others' are variants
@@ -194,7 +194,7 @@ func (f flight) turn() float64 {
 func (v *View) strewSparkles(spell *items.Spell, a *geom.Area, due float64) {
 	for ; due > v.luck.Float64(); due-- {
 		if at, out, open := v.pointIn(a); open {
-			s := v.sparkleOf(spell, at, 22+v.spread(18), v.scatter(0.8))
+			s := v.sparkle(&spell.Look, at, 22+v.spread(18), v.scatter(0.8))
 			s.age = -int(out * 8)
 			if a.Arc > 0 {
 				s.drift = at.Sub(project(a.A)).Times(0.012)

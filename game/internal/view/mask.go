@@ -2,7 +2,6 @@ package view
 
 import (
 	"image"
-	"math"
 
 	"ponor/dungeon"
 	"ponor/game/internal/gfx"
@@ -48,23 +47,4 @@ func paintMask(s Sight, pools *dungeon.Field) *image.RGBA {
 		}
 	}
 	return mask
-}
-
-func metres(l geom.Length) float64 { return float64(l) / float64(geom.Metre) }
-
-// hash gives a repeatable number from 0 up to 1.
-func hash(x, y int) float64 {
-	h := uint32(x)*0x9e3779b1 + uint32(y)*0x7feb352d
-	h = (h ^ h>>15) * 0x2c1b3c6d
-	h = (h ^ h>>13) * 0x297a2d39
-	return float64(h^h>>16) / (1 << 32)
-}
-
-// noise is smooth value noise from -1 to 1, changing once in each unit.
-func noise(x, y float64) float64 {
-	fx, fy := math.Floor(x), math.Floor(y)
-	i, j, u, v := int(fx), int(fy), gfx.Ease(0, 1, x-fx), gfx.Ease(0, 1, y-fy)
-	north := hash(i, j)*(1-u) + hash(i+1, j)*u
-	south := hash(i, j+1)*(1-u) + hash(i+1, j+1)*u
-	return 2*(north*(1-v)+south*v) - 1
 }

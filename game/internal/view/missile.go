@@ -2,7 +2,6 @@ package view
 
 import (
 	"math"
-	"slices"
 
 	"ponor/dungeon"
 	"ponor/game/internal/gfx"
@@ -11,38 +10,21 @@ import (
 	"ponor/items"
 )
 
-// The colours of what a book looses, and of a spirit's hold.
-var (
-	glyphGold  = gfx.RGB(1.2, 0.9, 0.35)
-	spiritBlue = gfx.RGB(0.4, 0.9, 1.1)
-)
+// flights is how each path of an attack effect flies. Path 30 is straight.
+var flights = map[int]travel{31: highArc, 32: waving + 1, 33: spiralling + 1}
 
-// arcTime is the ticks for which an arc is seen.
-const arcTime = 14
+// spins is the flag of an attack effect whose missile turns end over end.
+const spins = 1
 
-// arc is a crooked line of light from one point of the ground to another.
-type arc struct {
-	from, to  gfx.Vec
-	colour    gfx.Colour
-	age, seed int
-}
-
-func (v *View) leap(from, to gfx.Vec, c gfx.Colour) {
-	v.arcs = append(v.arcs, arc{from: from, to: to, colour: c, seed: v.luck.IntN(1000)})
-	v.add(particle{clip: v.fx["halo"], still: true, at: to, height: missileHeight, pose: gfx.Pose{Scale: 0.4}, colour: c, life: arcTime, light: 170, lightColour: c})
-}
-
-func (v *View) tickArcs() {
-	for i := range v.arcs {
-		v.arcs[i].age++
-	}
-	v.arcs = slices.DeleteFunc(v.arcs, func(a arc) bool { return a.age >= arcTime })
+// groundUnder returns the point of the ground that a missile is at, a share of the way through its last tick.
+func groundUnder(m *dungeon.Missile, between float64) gfx.Vec {
+	return project(m.Was).Mix(project(m.At), between)
 }
 
 // aloft returns the point of the ground that a missile is drawn over, a share of
 // the way through its last tick, and its height.
 func (v *View) aloft(m *dungeon.Missile, between float64) (at gfx.Vec, height float64) {
-	at = project(m.Was).Mix(project(m.At), between)
+	at = groundUnder(m, between)
 	var way path
 	var reach geom.Length
 	if m.Spell != nil {
@@ -50,7 +32,7 @@ func (v *View) aloft(m *dungeon.Missile, between float64) (at gfx.Vec, height fl
 	} else if m.Row != nil {
 		way, reach = path{travel: flights[m.Row.Flourish.Path]}, v.Hero.Handing(m.Hand).Reach
 	}
-	aside, up := way.sway(float64(m.From.Dist(unproject(at)))*across, float64(reach)*across)
+	aside, up := way.sway(pixels(m.From.Dist(unproject(at))), pixels(reach))
 	return at.Add(groundStep(angleOf(m.Step)+math.Pi/2, aside)), missileHeight + up
 }
 
@@ -67,20 +49,28 @@ func (v *View) emitTrails() {
 		}
 		loose := pathOf(m.Spell).looseness()
 		if m.Spell.Casting.Shape == items.Spear {
-			loose = max(loose, float64(m.Spell.Casting.Radius)*across*0.7)
+			loose = max(loose, pixels(m.Spell.Casting.Radius)*0.7)
 		}
 		for due := min(float64(m.Spell.Look.Sparkles)/22*shareOf(m.Spell), 6); due > v.luck.Float64(); due-- {
 			at, height := v.aloft(m, v.luck.Float64())
 			if mannerOf(m.Spell).flight == skimming {
 				height = 14
 			}
-			v.add(v.sparkleOf(m.Spell, at.Add(v.scatter(loose)), height+v.spread(loose/2), v.scatter(0.7)))
+			v.add(v.sparkle(&m.Spell.Look, at.Add(v.scatter(loose)), height+v.spread(loose/2), v.scatter(0.7)))
 		}
 	}
 }
 
-// girth returns the radius of a missile's shadow.
-func girth(m *dungeon.Missile) geom.Length {
+// trail leaves the sparkles of an attack effect behind its missile.
+func (v *View) trail(m *dungeon.Missile) {
+	for n := 0; n < 2 && m.Row != nil && m.Row.Flourish.Image != 0; n++ {
+		at, height := v.aloft(m, float64(n)/2)
+		v.add(v.sparkle(lookOf(m.Row.Flourish), at.Add(v.scatter(3)), height, v.scatter(0.3)))
+	}
+}
+
+// shadowRadius returns the radius of a missile's shadow.
+func shadowRadius(m *dungeon.Missile) geom.Length {
 	const least = 250
 	if m.Spell != nil && m.Spell.Casting.Shape == items.Spear {
 		return max(least, m.Spell.Casting.Radius)
@@ -92,10 +82,10 @@ func girth(m *dungeon.Missile) geom.Length {
 func (v *View) drawMissileGrounds(dst *gfx.Painter) {
 	for i := range v.Floor.Missiles {
 		m := &v.Floor.Missiles[i]
-		at := project(m.Was).Mix(project(m.At), v.between)
-		v.fx["halo"].Frame(0).DrawPosed(dst, v.local(at), gfx.Black.Fade(0.5), gfx.Pose{Scale: float64(girth(m)) * across / 64, Squash: 0.5})
+		at := groundUnder(m, v.between)
+		v.fx["halo"].Frame(0).DrawPosed(dst, v.local(at), gfx.Black.Fade(0.5), gfx.Pose{Scale: pixels(shadowRadius(m)) / 64, Squash: 0.5})
 		if m.Hostile {
-			v.markHarm(v.trace(&geom.Area{Capsule: geom.Disc(unproject(at), girth(m))}, false))
+			v.markHarm(v.trace(&geom.Area{Capsule: geom.Disc(unproject(at), shadowRadius(m))}, false))
 		}
 	}
 	v.mesh.Flush(dst)
@@ -113,8 +103,6 @@ func (v *View) drawMissiles(dst *gfx.Painter) {
 	}
 }
 
-func screenAngle(step geom.Point) float64 { return math.Atan2(float64(step.Y)/2, float64(step.X)) }
-
 // drawShot draws what a hand has loosed.
 func (v *View) drawShot(dst *gfx.Painter, m *dungeon.Missile, at gfx.Vec) {
 	clip, turn := v.fx["arrow"], screenAngle(m.Step)+v.spin(m)
@@ -124,7 +112,7 @@ func (v *View) drawShot(dst *gfx.Painter, m *dungeon.Missile, at gfx.Vec) {
 	}
 	switch v.Hero.Handing(m.Hand).Style {
 	case hero.Homing:
-		v.fx["halo"].Frame(0).DrawPosed(dst, at, glyphGold.Lit(0.5).Glow(), gfx.Pose{Scale: 0.55})
+		v.drawHalo(dst, at, 0.55, glyphGold.Lit(0.5))
 		v.fx["glyph"].Frame(int(m.From.X+m.From.Y)+v.now/12).DrawPosed(dst, at, glyphGold.Lit(1.3), gfx.Pose{Turn: v.spin(m)})
 		return
 	case hero.Fan:
@@ -135,6 +123,22 @@ func (v *View) drawShot(dst *gfx.Painter, m *dungeon.Missile, at gfx.Vec) {
 	clip.Frame(0).DrawPosed(dst, at, gfx.White, gfx.Pose{Turn: turn})
 }
 
+// spin returns the radians by which a missile has turned end over end.
+func (v *View) spin(m *dungeon.Missile) float64 {
+	if m.Row == nil || m.Row.Flourish.Flags&spins == 0 {
+		return 0
+	}
+	return (float64(v.now) + v.between) * 0.5
+}
+
+// drawHurled draws an item in flight as its own icon, top first.
+func (v *View) drawHurled(dst *gfx.Painter, m *dungeon.Missile, at gfx.Vec) {
+	size := m.Row.Gear.Size
+	v.streak(m, at, steel)
+	icon := v.art.Icon(m.Row.Picture, 18+10*size.W, 14+14*size.H)
+	icon.DrawPosed(dst, at, gfx.White, gfx.Pose{Turn: screenAngle(m.Step) + math.Pi/2 + v.spin(m)})
+}
+
 // streak adds the blur behind something fast.
 func (v *View) streak(m *dungeon.Missile, at gfx.Vec, c gfx.Colour) {
 	tail := project(m.Step.WithLen(min(m.From.Dist(m.Was), 1400)))
@@ -143,7 +147,7 @@ func (v *View) streak(m *dungeon.Missile, at gfx.Vec, c gfx.Colour) {
 
 // drawBolt draws a spell in flight.
 func (v *View) drawBolt(dst *gfx.Painter, m *dungeon.Missile, at gfx.Vec) {
-	under, radius := v.local(project(m.Was).Mix(project(m.At), v.between)), float64(girth(m))*across
+	under, radius := v.local(groundUnder(m, v.between)), pixels(shadowRadius(m))
 	way, clip, c := mannerOf(m.Spell), v.clipOf(m.Spell), v.colourOf(m.Spell)
 	if clip == nil {
 		for tail := range 4 {
@@ -169,46 +173,7 @@ func (v *View) drawBolt(dst *gfx.Painter, m *dungeon.Missile, at gfx.Vec) {
 		v.streak(m, at, c)
 	}
 	if m.Spell.Element != items.Healing || way.glows {
-		v.fx["halo"].Frame(0).DrawPosed(dst, at, c.Lit(0.55).Glow(), gfx.Pose{Scale: 0.55})
+		v.drawHalo(dst, at, 0.55, c.Lit(0.55))
 	}
 	clip.Frame(v.now/3).DrawPosed(dst, at, paint, pose)
-}
-
-// drawOrb draws a ball of light with a white heart.
-func (v *View) drawOrb(dst *gfx.Painter, at gfx.Vec, size float64, c gfx.Colour) {
-	halo := v.fx["halo"].Frame(0)
-	halo.DrawPosed(dst, at, c.Lit(0.6).Glow(), gfx.Pose{Scale: 0.75 * size})
-	halo.DrawPosed(dst, at, gfx.RGB(0.7+c.R/2, 0.7+c.G/2, 0.7+c.B/2).Glow(), gfx.Pose{Scale: 0.28 * size})
-}
-
-// drawArcs draws lightning that leaps, and each spirit's hold on a monster.
-func (v *View) drawArcs(dst *gfx.Painter) {
-	for i := range v.arcs {
-		a := &v.arcs[i]
-		v.thread(a.from, a.to, a.colour.Fade(gfx.Ease(arcTime, arcTime/3, float64(a.age))), func(n int, _ float64) float64 {
-			return 30 * (hash(a.seed+n, a.age/3) - 0.5)
-		})
-	}
-	from := v.where(&v.Floor.Avatar.Body)
-	for i := range v.Floor.Tethers {
-		to, time := v.where(&v.Floor.Tethers[i].To.Body), float64(v.now+i*9)+v.between
-		v.thread(from, to, spiritBlue.Lit(0.7), func(_ int, t float64) float64 { return 10 * math.Sin(t*9-time/3) })
-		at, step := v.local(to).Plus(0, -missileHeight).Add(groundStep(time/7, 22)), groundStep(time/7+math.Pi/2, 1)
-		v.fx["wisp"].Frame(v.now/4).DrawPosed(dst, at, spiritBlue.Lit(1.2).Glow(), gfx.Pose{Scale: 0.8, Turn: math.Atan2(step.Y, step.X)})
-	}
-}
-
-// thread adds a line of light between two bodies. wander says how far its nth
-// bend, a share of the way along, is pushed aside.
-func (v *View) thread(from, to gfx.Vec, c gfx.Colour, wander func(n int, t float64) float64) {
-	from, to = v.local(from).Plus(0, -missileHeight), v.local(to).Plus(0, -missileHeight)
-	step := to.Sub(from)
-	bends, aside, last := int(step.Len()/13)+2, gfx.V(-step.Y, step.X).Times(1/max(step.Len(), 1)), from
-	for n := 1; n <= bends; n++ {
-		t := float64(n) / float64(bends)
-		next := from.Mix(to, t).Add(aside.Times(wander(n, t) * math.Sqrt(math.Abs(math.Sin(t*math.Pi)))))
-		v.mesh.Line(last, next, 7, c.Lit(0.35).Glow())
-		v.mesh.Line(last, next, 2, gfx.RGB(c.R+c.A/2, c.G+c.A/2, c.B+c.A/2).Glow())
-		last = next
-	}
 }

@@ -3,6 +3,7 @@ package view
 import (
 	"ponor/dungeon"
 	"ponor/game/internal/gfx"
+	"ponor/internal/atlas"
 )
 
 // moteRoom is the area of the frame, in square pixels, for which moteRates hold.
@@ -11,6 +12,45 @@ const moteRoom = 1280 * 720
 // moteRates is how many motes of each kind appear in a tick.
 var moteRates = map[dungeon.Motes]float64{
 	dungeon.DripMotes: 0.12, dungeon.DustMotes: 0.35, dungeon.SnowMotes: 0.9, dungeon.SporeMotes: 0.22, dungeon.RainMotes: 12,
+}
+
+// weather is motes that a spell has brought for a while, at a strength from 1 to 3.
+type weather struct {
+	motes          dungeon.Motes
+	strength, left int
+}
+
+// emit adds what the place gives off by itself: embers, smoke, drips, trails.
+func (v *View) emit() {
+	v.eachMark(v.emitFromMark)
+	v.emitMotes()
+	if drip := v.frame.Corner().Plus(v.luck.Float64()*v.frame.W, v.luck.Float64()*v.frame.H); v.now%2 == 0 && v.ground.wet(drip) && v.gloom.shows(drip) > 0 {
+		v.ripple(drip)
+	}
+	if v.Floor != nil {
+		v.emitTrails()
+		v.emitOmens()
+	}
+}
+
+func (v *View) emitFromMark(kind atlas.MarkKind, at gfx.Vec, seed int, _ float64) {
+	mote := particle{clip: v.fx["spark"], still: true, at: at, drift: gfx.V(v.spread(0.25), 0), pose: gfx.Pose{Scale: 0.55}}
+	switch beat := v.now + seed*5; {
+	case kind == atlas.Fire && beat%9 == 0:
+		mote.at, mote.height, mote.rise, mote.colour, mote.life = at.Plus(v.spread(10), 0), 22, 0.8+v.spread(0.3), gfx.RGB(1.8, 1, 0.3), 70
+	case kind == atlas.Glow && beat%50 == 0:
+		mote.at, mote.rise, mote.colour, mote.life = at.Add(v.scatter(26)), 0.22, v.glowColour().Lit(0.88), 170
+	case kind == atlas.Daylight && beat%20 == 0:
+		mote.at, mote.height, mote.rise, mote.colour, mote.life = at.Add(v.scatter(90)), 120+v.spread(90), -0.15, gfx.RGB(0.5, 0.6, 0.65), 200
+	case kind == atlas.Smoke && beat%16 == 0:
+		mote = particle{
+			clip: v.fx["puff"], still: true, frame: v.luck.IntN(3), stratum: inAir, at: at, drift: gfx.V(0.2+v.spread(0.08), 0),
+			rise: 0.42, pose: gfx.Pose{Scale: 0.3, Turn: v.spread(3)}, swell: 1.3, colour: gfx.RGB(0.85, 0.85, 0.9).Fade(0.35), life: 240,
+		}
+	default:
+		return
+	}
+	v.add(mote)
 }
 
 // emitMotes adds what drifts in the air over open ground, in and around the
@@ -69,7 +109,7 @@ func (v *View) mote(kind dungeon.Motes, at gfx.Vec) particle {
 		p.pose.Scale, p.colour = 0.5*near, gfx.RGB(1.4, 1.5, 1.6)
 	case dungeon.SporeMotes:
 		p.stratum, p.drift, p.rise = shining, v.scatter(0.22), 0.14+v.spread(0.08)
-		p.pose.Scale, p.colour = 0.5+v.spread(0.18), v.glow().Lit(0.7)
+		p.pose.Scale, p.colour = 0.5+v.spread(0.18), v.glowColour().Lit(0.7)
 	case dungeon.NoMotes:
 	}
 	return p

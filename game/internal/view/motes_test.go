@@ -5,28 +5,7 @@ import (
 
 	"ponor/dungeon"
 	"ponor/game/internal/gfx"
-	"ponor/internal/geom"
 )
-
-// showLake shows a floor that is all one pool, in a mood.
-func showLake(t *testing.T, mood dungeon.Mood) *View {
-	t.Helper()
-	v := newView(t)
-	middle := geom.Pt(20_000, 20_000)
-	lake := []geom.Capsule{{A: middle, B: middle, R: 15_000}}
-	place := &dungeon.State{Depth: 1, Layout: dungeon.Layout{Size: middle.Add(middle), Hollows: lake, Pools: lake}}
-	rock := dungeon.NewField(place.Layout.Size, lake)
-	region := v.world.Shaft.RegionAt(1)
-	was := region.Mood
-	region.Mood = mood
-	v.Gaze(middle)
-	v.Show(Sight{Place: place, Rock: &rock})
-	region.Mood = was
-	for range 200 {
-		v.emit()
-	}
-	return v
-}
 
 func TestIceReflectsButNeverRipples(t *testing.T) {
 	if v := showLake(t, dungeon.Mood{}); len(v.particles) == 0 {
@@ -54,7 +33,7 @@ func TestMotesDriftOnlyOverOpenGround(t *testing.T) {
 func TestAParticleMovesOnBetweenTicksAndStopsAtTheGround(t *testing.T) {
 	v := &View{}
 	v.add(particle{drift: gfx.V(4, 0), height: 2, rise: -6, life: 9})
-	v.tickParticles()
+	v.particles[0].tick()
 	for _, between := range []float64{0, 0.25, 1} {
 		if at, height := v.particles[0].place(between); at != gfx.V(4*between, 0) || height != 2-2*between {
 			t.Errorf("%v through its step it is at %v, %v up", between, at, height)

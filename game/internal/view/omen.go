@@ -1,9 +1,6 @@
 package view
 
 import (
-	"math"
-	"slices"
-
 	"ponor/dungeon"
 	"ponor/game/internal/gfx"
 	"ponor/internal/geom"
@@ -16,57 +13,7 @@ var (
 	threatRed  = gfx.RGB(1, 0.13, 0.05)
 	threatPale = gfx.RGB(1, 0.86, 0.72)
 	threatDark = gfx.RGB(0.08, 0, 0)
-	friendly   = gfx.RGB(0.5, 0.95, 0.9)
 )
-
-// flareTime is the ticks for which struck ground is lit.
-const flareTime = 16
-
-// flare is the light on ground that has just been struck.
-type flare struct {
-	geom.Area
-	colour gfx.Colour
-	age    int
-}
-
-func (v *View) tickFlares() {
-	for i := range v.flares {
-		v.flares[i].age++
-	}
-	v.flares = slices.DeleteFunc(v.flares, func(f flare) bool { return f.age >= flareTime })
-}
-
-// left returns the share of its time that a flare has left, a share of the way through a tick.
-func (f *flare) left(between float64) float64 { return 1 - (float64(f.age)+between)/(flareTime+1) }
-
-// boxOf returns the part of the frame that an area lies in.
-func (v *View) boxOf(a *geom.Area) gfx.Rect {
-	lo, hi := a.Bounds(0)
-	corner, size := v.local(project(lo)), project(hi.Sub(lo))
-	return gfx.R(corner.X, corner.Y, size.X, size.Y)
-}
-
-// weighFlares counts their light toward the glare.
-func (v *View) weighFlares() {
-	const squareMetre, meanLight = 1e6 * across * deep, 0.3
-	for i := range v.flares {
-		f := &v.flares[i]
-		left := f.left(v.between)
-		v.glare.Add(v.boxOf(&f.Area), meanLight*left*left*expanse(&f.Area)*squareMetre)
-	}
-}
-
-func (v *View) drawFlares() {
-	for i := range v.flares {
-		f := &v.flares[i]
-		t, left := v.trace(&f.Area, true), f.left(v.between)
-		c := f.colour.Fade(left * left * v.glare.Share(v.boxOf(&f.Area))).Glow()
-		if v.Flashing {
-			v.fill(t, 1, c.Lit(0.12), c.Lit(0.4))
-		}
-		v.crest(t, 1-math.Pow(left, 4), 4, c)
-	}
-}
 
 // eachOmen visits the omens that reach into the frame.
 func (v *View) eachOmen(visit func(o *dungeon.Omen)) {
@@ -75,7 +22,7 @@ func (v *View) eachOmen(visit func(o *dungeon.Omen)) {
 	}
 	for i := range v.Floor.Omens {
 		o := &v.Floor.Omens[i]
-		if v.frame.Inset(-float64(o.R+o.A.Dist(o.B))*across-60).Has(project(o.A)) && v.concerns(&o.Area) {
+		if v.frame.Inset(-pixels(o.R+o.A.Dist(o.B))-60).Has(project(o.A)) && v.concerns(&o.Area) {
 			visit(o)
 		}
 	}
@@ -86,6 +33,7 @@ func (v *View) concerns(a *geom.Area) bool {
 	return v.Reveals(a.A) || a.A.Within(v.Floor.Avatar.At, a.R+a.A.Dist(a.B)+2*geom.Metre)
 }
 
+// lingers reports whether an omen has landed, and is still at work on its ground.
 func lingers(o *dungeon.Omen) bool { return o.Since >= o.Lands }
 
 // presence returns how much of a lingering omen is left to see, from 1 to 0 as it ends.
@@ -109,7 +57,6 @@ func (v *View) drawOmenGrounds(dst *gfx.Painter) {
 // drawOmens marks the ground that is about to be struck, over everything else.
 // A mark fills as its blow nears, and is full on the tick that it lands.
 func (v *View) drawOmens(dst *gfx.Painter) {
-	v.drawFlares()
 	v.eachOmen(func(o *dungeon.Omen) {
 		if !o.Hostile() {
 			v.edge(v.trace(&o.Area, true), 2, friendly.Fade(0.7), true)
@@ -166,7 +113,7 @@ func (v *View) drawComing(dst *gfx.Painter) {
 		}
 		at, path := v.local(project(o.A)), pathOf(o.Spell)
 		switch from, cast := v.castFrom[o.Spell.ID]; {
-		case mannerOf(o.Spell).ground == plummets:
+		case mannerOf(o.Spell).landing == plummets:
 			v.clipOf(o.Spell).Frame(0).DrawPosed(dst, at.Plus(0, -420*left*(2-left)), gfx.White.Fade(gfx.Ease(1, 0.7, left)), gfx.Pose{Scale: 1.3})
 		case path.travel == fallingStar:
 			for tail := range 12 {

@@ -1,11 +1,9 @@
 package view
 
 import (
-	"math"
 	"slices"
 
 	"ponor/game/internal/gfx"
-	"ponor/internal/atlas"
 )
 
 // stratum is when in a frame a particle is drawn.
@@ -113,19 +111,15 @@ func (v *View) stain(clip string, at gfx.Vec, size float64, c gfx.Colour) {
 	v.stains = append(v.stains, particle{clip: v.fx[clip], still: true, frame: v.luck.IntN(8), stratum: onGround, at: at, pose: gfx.Pose{Scale: size}, colour: c})
 }
 
-func (v *View) tickParticles() {
-	for i := range v.particles {
-		p := &v.particles[i]
-		if p.age++; p.age <= 0 {
-			continue
-		}
+func (p *particle) tick() bool {
+	if p.age++; p.age > 0 {
 		p.moved, p.rose = p.drift, max(p.rise, -p.height)
 		p.at, p.drift = p.at.Add(p.drift), p.drift.Times(1-p.drag)
 		if p.height, p.rise = p.height+p.rise, p.rise*(1-p.drag)-p.gravity; p.height < 0 {
 			p.height, p.drift = 0, gfx.Vec{}
 		}
 	}
-	v.particles = slices.DeleteFunc(v.particles, func(p particle) bool { return p.age >= p.life })
+	return p.age < p.life
 }
 
 // place returns where it is a share of the way through its last step.
@@ -164,14 +158,14 @@ func (p *particle) look() (sprite gfx.Sprite, colour gfx.Colour, pose gfx.Pose) 
 	return sprite, colour, pose
 }
 
-// shown reports whether a particle is one to draw with a stratum.
-func (v *View) shown(p *particle, s stratum) bool {
+// drawnIn reports whether a particle is one to draw with a stratum.
+func (v *View) drawnIn(p *particle, s stratum) bool {
 	return p.stratum == s && p.age >= 0 && v.frame.Inset(-260).Has(p.at)
 }
 
 func (v *View) drawParticles(dst *gfx.Painter, particles []particle, s stratum) {
 	for i := range particles {
-		if p := &particles[i]; v.shown(p, s) {
+		if p := &particles[i]; v.drawnIn(p, s) {
 			sprite, colour, pose := p.look()
 			if s == shining && !v.Flashing && p.life < flashLife {
 				colour = colour.Fade(0.35)
@@ -179,57 +173,5 @@ func (v *View) drawParticles(dst *gfx.Painter, particles []particle, s stratum) 
 			at, height := p.place(v.between)
 			sprite.DrawPosed(dst, v.local(at).Plus(0, -height), colour, pose)
 		}
-	}
-}
-
-// spread rolls a number from -r to r.
-func (v *View) spread(r float64) float64 { return (v.luck.Float64()*2 - 1) * r }
-
-// scatter rolls a step along the ground no longer than r across the screen.
-func (v *View) scatter(r float64) gfx.Vec {
-	angle, length := v.spread(math.Pi), r*math.Sqrt(v.luck.Float64())
-	return gfx.V(length*math.Cos(angle), length*math.Sin(angle)/2)
-}
-
-// puff adds a little cloud of dust or smoke.
-func (v *View) puff(at, drift gfx.Vec, c gfx.Colour) {
-	v.add(particle{
-		clip: v.fx["puff"], still: true, frame: v.luck.IntN(3), stratum: inAir, at: at, drift: drift, drag: 0.08,
-		height: 6, rise: 0.5, pose: gfx.Pose{Scale: 0.4}, swell: 0.7, colour: c, life: 26 + v.luck.IntN(14),
-	})
-}
-
-func (v *View) ripple(at gfx.Vec) {
-	v.add(particle{clip: v.fx["ripple"], stratum: onGround, at: at, colour: gfx.White.Glow(), life: 42})
-}
-
-// emit adds what the place gives off by itself: embers, smoke, drips, trails.
-func (v *View) emit() {
-	v.eachMark(func(kind atlas.MarkKind, at gfx.Vec, seed int, _ float64) {
-		mote := particle{clip: v.fx["spark"], still: true, at: at, drift: gfx.V(v.spread(0.25), 0), pose: gfx.Pose{Scale: 0.55}}
-		switch beat := v.now + seed*5; {
-		case kind == atlas.Fire && beat%9 == 0:
-			mote.at, mote.height, mote.rise, mote.colour, mote.life = at.Plus(v.spread(10), 0), 22, 0.8+v.spread(0.3), gfx.RGB(1.8, 1, 0.3), 70
-		case kind == atlas.Glow && beat%50 == 0:
-			mote.at, mote.rise, mote.colour, mote.life = at.Add(v.scatter(26)), 0.22, v.glow().Lit(0.88), 170
-		case kind == atlas.Daylight && beat%20 == 0:
-			mote.at, mote.height, mote.rise, mote.colour, mote.life = at.Add(v.scatter(90)), 120+v.spread(90), -0.15, gfx.RGB(0.5, 0.6, 0.65), 200
-		case kind == atlas.Smoke && beat%16 == 0:
-			mote = particle{
-				clip: v.fx["puff"], still: true, frame: v.luck.IntN(3), stratum: inAir, at: at, drift: gfx.V(0.2+v.spread(0.08), 0),
-				rise: 0.42, pose: gfx.Pose{Scale: 0.3, Turn: v.spread(3)}, swell: 1.3, colour: gfx.RGB(0.85, 0.85, 0.9).Fade(0.35), life: 240,
-			}
-		default:
-			return
-		}
-		v.add(mote)
-	})
-	v.emitMotes()
-	if drip := v.frame.Corner().Plus(v.luck.Float64()*v.frame.W, v.luck.Float64()*v.frame.H); v.now%2 == 0 && v.ground.wet(drip) && v.gloom.shows(drip) > 0 {
-		v.ripple(drip)
-	}
-	if v.Floor != nil {
-		v.emitTrails()
-		v.emitOmens()
 	}
 }

@@ -93,7 +93,7 @@ func (g *ground) paintFloors() {
 		s, texels := g.slot(patch)
 		area := areaOf(patch)
 		c, open := g.survey(area)
-		*s = (slot{holds: patch, filled: true, black: !open})
+		*s = slot{holds: patch, filled: true, black: !open}
 		if !g.warm {
 			c, g.warm = g.pooled(), true
 		}

@@ -26,7 +26,6 @@ type scenery struct {
 }
 
 func (v *View) placeScenery(props gfx.Sheet) {
-	v.scenery = v.scenery[:0]
 	for _, p := range v.Place.Layout.Props {
 		clip := cmp.Or(props[string(p.Kind)], v.fixtures[string(p.Kind)])
 		if clip == nil {
@@ -50,6 +49,18 @@ func (s *scenery) hides(feet gfx.Vec) bool {
 	box := s.body.Box
 	core := box.Part(box.W*0.1, box.H*0.05, box.W*0.8, box.H*0.95).Moved(s.at)
 	return !s.flat && s.at.Y > feet.Y && -box.Y > tallerThanHero && core.Has(feet.Plus(0, -35))
+}
+
+// tickScenery fades what stands before the hero, and brings back what no longer does.
+func (v *View) tickScenery() {
+	feet := project(v.Floor.Avatar.At)
+	for i := range v.scenery {
+		s, step := &v.scenery[i], -0.08
+		if s.hides(feet) {
+			step = 0.08
+		}
+		s.veil = min(max(s.veil+step, 0), 1)
+	}
 }
 
 // eachMark visits the marks that are on the screen or near enough to light it.

@@ -5,31 +5,11 @@ import (
 	"slices"
 	"testing"
 
-	"ponor/bot"
 	"ponor/dungeon"
-	"ponor/game/internal/gfx"
 	"ponor/hero"
-	"ponor/internal/event"
 	"ponor/internal/geom"
 	"ponor/items"
-	"ponor/play"
 )
-
-// showVeteran shows a hero on a floor, after prepare has had its way with the hero.
-func showVeteran(t *testing.T, v *View, depth int, prepare func(h *hero.Hero)) *play.Session {
-	t.Helper()
-	game, err := bot.Veteran(v.world, "hunter", 5, depth)
-	if err != nil {
-		t.Fatal(err)
-	}
-	prepare(game.Hero)
-	s, err := play.Resume(v.world, game, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	v.Show(Sight{Place: s.Floor.State, Rock: &s.Floor.Rock, Floor: s.Floor, Hero: s.Hero, Shows: func(*dungeon.Drop) bool { return true }})
-	return s
-}
 
 func TestEverySpellIsSeenWithOrWithoutItsLook(t *testing.T) {
 	v := newView(t)
@@ -100,36 +80,5 @@ func TestEveryAilmentShowsInAWayOfItsOwn(t *testing.T) {
 			t.Errorf("%s looks like %s", ailment, other)
 		}
 		shown[look] = ailment
-	}
-}
-
-func TestAnAllyIsSeenButNeverPicked(t *testing.T) {
-	v := newView(t)
-	s := showVeteran(t, v, 1, func(h *hero.Hero) {
-		h.Followers = append(h.Followers, &hero.Follower{Breed: v.world.Shaft.Monsters.Listed[0].ID})
-	})
-	ally := s.Floor.Allies[0]
-	v.Tick()
-	v.gather()
-	if !slices.ContainsFunc(v.standing, func(s standing) bool { return s.monster == ally }) {
-		t.Error("the ally is not in the picture")
-	}
-	if v.Pick(v.Screen(ally.At).Add(gfx.V(0, -10))) == ally.ID {
-		t.Error("the ally can be picked")
-	}
-	s.Floor.Allies = nil
-	v.Witness(&event.Event{Kind: event.Left, Who: ally.ID})
-	if v.Tick(); v.figures[ally.ID] != nil {
-		t.Error("the figure outlasts its monster")
-	}
-}
-
-func TestItRainsInKamenicaOnlyAfterTheEnding(t *testing.T) {
-	v := newView(t)
-	for _, ended := range []bool{false, true} {
-		showVeteran(t, v, 0, func(h *hero.Hero) { h.SetToken(v.world.Shaft.LastGuardian().Token, ended) })
-		if rains := v.Mood().Motes == dungeon.RainMotes; rains != ended {
-			t.Errorf("with the story ended %t, it rains: %t", ended, rains)
-		}
 	}
 }

@@ -37,8 +37,8 @@ type standing struct {
 	head      float64
 }
 
-// gather lists what is in the frame, and orders it from back to front.
-func (v *View) gather() {
+// listStanding lists what is in the frame, and orders it from back to front.
+func (v *View) listStanding() {
 	v.standing = v.standing[:0]
 	near := v.frame.Inset(-400)
 	for i := range v.scenery {
@@ -52,7 +52,7 @@ func (v *View) gather() {
 		}
 	}
 	for i := range v.particles {
-		if p := &v.particles[i]; v.shown(p, amongBodies) {
+		if p := &v.particles[i]; v.drawnIn(p, amongBodies) {
 			var s standing
 			s.at, s.lift = p.place(v.between)
 			s.layers[0], s.colour, s.pose = p.look()
@@ -72,14 +72,18 @@ func (v *View) gather() {
 	for i := range v.standing {
 		v.order = append(v.order, &v.standing[i])
 	}
-	slices.SortStableFunc(v.order, func(a, b *standing) int {
-		if a.flat == b.flat {
-			return cmp.Compare(a.at.Y, b.at.Y)
-		} else if a.flat {
-			return -1
-		}
-		return 1
-	})
+	slices.SortStableFunc(v.order, backToFront)
+}
+
+// backToFront puts all that lies flat before all that stands.
+func backToFront(a, b *standing) int {
+	switch {
+	case a.flat == b.flat:
+		return cmp.Compare(a.at.Y, b.at.Y)
+	case a.flat:
+		return -1
+	}
+	return 1
 }
 
 func (v *View) stand(s standing) {
@@ -161,25 +165,6 @@ func (v *View) drawStanding(dst *gfx.Painter) {
 	}
 }
 
-// drawThroughGlare draws again, faintly and in their own colours, the living
-// bodies that glows would hide.
-func (v *View) drawThroughGlare(dst *gfx.Painter) {
-	for _, s := range v.order {
-		if k := v.throughGlare(s); k > 0 {
-			s.draw(dst, v.local(s.at).Plus(0, -s.lift), s.colour.AtMost(1).Fade(k), s.pose)
-		}
-	}
-}
-
-// throughGlare returns how strongly something is drawn over the glows on it.
-func (v *View) throughGlare(s *standing) float64 {
-	if s.monster == nil && !s.hero {
-		return 0
-	}
-	trunk := gfx.Around(v.local(s.at).Plus(0, -s.lift-s.head/2), s.head/2, s.head)
-	return 0.62 * gfx.Ease(0.2, 0.7, v.glare.Over(trunk))
-}
-
 func (s *standing) draw(dst *gfx.Painter, at gfx.Vec, c gfx.Colour, pose gfx.Pose) {
 	for i := range s.layers {
 		if layer := &s.layers[i]; layer.Image != nil {
@@ -208,50 +193,4 @@ func (v *View) drawReflections(dst *gfx.Painter) {
 		}
 		s.draw(dst, v.local(s.at).Plus(0, 3+s.lift), gfx.RGB(0.7, 0.95, 1).Fade(s.shown), gfx.Pose{Scale: s.pose.Scale, Turn: sway, Squash: -0.9})
 	}
-}
-
-// tallestPick is how far up a thing can be pointed at: a rope has no top to speak of.
-const tallestPick = 100
-
-// Pick returns the thing at a place on the screen. A monster comes before
-// anything else, and need not be pointed at exactly.
-func (v *View) Pick(screen gfx.Vec) dungeon.ID {
-	at := screen.Times(v.unit).Add(v.frame.Corner())
-	picked, best := dungeon.Nothing, math.Inf(1)
-	for i := range v.standing {
-		s := &v.standing[i]
-		box, k := s.layers[0].Box, cmp.Or(s.pose.Scale, 1)
-		box = gfx.R(box.X*k, box.Y*k, box.W*k, max(box.H, -box.Y)*k).Moved(s.at).Inset(-4)
-		if over := s.at.Y - tallestPick - box.Y; over > 0 && !s.foe {
-			box.Y, box.H = box.Y+over, box.H-over
-		}
-		miss := at.Sub(box.Centre()).Len()
-		if s.foe {
-			box, miss = box.Inset(-10), miss-1000
-		}
-		if s.id != dungeon.Nothing && box.Has(at) && miss < best {
-			picked, best = s.id, miss
-		}
-	}
-	// The windlass is used from its edge, and is pointed at anywhere on the mouth.
-	mouth := v.world.Village.Mouth
-	if reach := mouth.At.Dist(mouth.Stand) * 9 / 10; picked == dungeon.Nothing && v.Place.Depth == 0 && unproject(at).Within(mouth.At, reach) {
-		return v.Place.Landmark(dungeon.Windlass).ID
-	}
-	return picked
-}
-
-// Head returns the point on the screen just above a monster or fixture, if it is in the frame.
-func (v *View) Head(id dungeon.ID) (gfx.Vec, bool) {
-	for i := range v.standing {
-		if s := &v.standing[i]; s.id == id && !s.part || s.monster != nil && s.monster.ID == id {
-			top := max(s.layers[0].Box.Y, -tallestPick)
-			if f := v.figures[id]; f != nil { // not this frame's, which bobs
-				idle, _ := f.sheet["idle"].Facing(0, 0)
-				top = idle.Box.Y
-			}
-			return v.local(s.at).Plus(0, top*cmp.Or(s.pose.Scale, 1)-6).Times(1 / v.unit), true
-		}
-	}
-	return gfx.Vec{}, false
 }

@@ -44,12 +44,6 @@ type tremor struct {
 	indices  []uint16
 }
 
-// weather is motes that a spell has brought for a while, at a strength from 1 to 3.
-type weather struct {
-	motes          dungeon.Motes
-	strength, left int
-}
-
 // unsettle starts a spell's weather and effect, if it happens in the frame.
 func (v *View) unsettle(look *items.SpellLook, at gfx.Vec) {
 	if !v.frame.Has(at) {
@@ -71,9 +65,9 @@ func (v *View) unsettle(look *items.SpellLook, at gfx.Vec) {
 	}
 }
 
-// shift returns from how far off, in pixels, the tremor shows a point of the
+// bend returns from how far off, in pixels, the tremor shows a point of the
 // frame, and in what colour.
-func (v *View) shift(at gfx.Vec, row int) (gfx.Vec, gfx.Colour) {
+func (v *View) bend(at gfx.Vec, row int) (gfx.Vec, gfx.Colour) {
 	age := float64(tremorTime-v.tremor.left) + v.between
 	k := math.Sin(math.Pi * math.Sqrt(min(age/tremorTime, 1)))
 	switch v.tremor.effect {
@@ -98,7 +92,7 @@ func (v *View) drawTremor(screen *ebiten.Image) {
 	for row := range bendsDown + 1 {
 		for column := range bendsAcross + 1 {
 			at := gfx.V(v.frame.W*float64(column)/bendsAcross, v.frame.H*float64(row)/bendsDown)
-			by, c := v.shift(at, row)
+			by, c := v.bend(at, row)
 			if row%bendsDown == 0 || column%bendsAcross == 0 {
 				by = gfx.Vec{}
 			}

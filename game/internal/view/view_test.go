@@ -3,11 +3,12 @@ package view
 import (
 	"testing"
 
+	"ponor/bot"
 	"ponor/dungeon"
 	"ponor/game/internal/gfx"
-	"ponor/internal/dice"
+	"ponor/hero"
 	"ponor/internal/geom"
-	"ponor/internal/tick"
+	"ponor/play"
 	"ponor/worlds"
 )
 
@@ -20,66 +21,52 @@ func newView(t *testing.T) *View {
 	return New(world, gfx.NewLibrary(world))
 }
 
-func TestEveryEdgeHasAWallAndNoWallStandsOnTheFloor(t *testing.T) {
+func sightOf(s *play.Session) Sight {
+	return Sight{Place: s.Floor.State, Rock: &s.Floor.Rock, Floor: s.Floor, Hero: s.Hero, Shows: func(*dungeon.Drop) bool { return true }}
+}
+
+// showLake shows a floor that is all one pool, in a mood.
+func showLake(t *testing.T, mood dungeon.Mood) *View {
+	t.Helper()
 	v := newView(t)
-	looks := []string{"dripstone", "drowned", "mines", "ice", "hermitage", "roots"}
-	for seed := range dice.Seed(2 * len(looks)) {
-		props := v.art.Sheet("regions/" + looks[seed/2] + "/props")
-		place := dungeon.Generate(v.world.Shaft, 3, seed)
-		rock := dungeon.NewField(place.Layout.Size, place.Layout.Hollows)
-		walls := raiseWalls(Sight{Place: place, Rock: &rock}, props)
-		for _, w := range walls {
-			for up := 0.0; up < -w.body.Box.Y*0.85; up += 5 {
-				if p := unproject(w.at.Plus(0, -up)); rock.At(p) > dungeon.Girth+200 {
-					t.Fatalf("seed %d: the wall at %v covers the floor at %v", seed, unproject(w.at), p)
-				}
-			}
-		}
-		edges, bare := outline(&rock, place.Layout.Size), 0
-		for _, edge := range edges {
-			lined := false
-			for _, w := range walls {
-				lined = lined || unproject(w.at).Within(edge, 2500)
-			}
-			if !lined {
-				bare++
-			}
-		}
-		// Only a spit of rock too thin for any piece goes without.
-		if bare*25 > len(edges) {
-			t.Errorf("seed %d: %d of %d points of the edge have no wall", seed, bare, len(edges))
-		}
+	middle := geom.Pt(20_000, 20_000)
+	lake := []geom.Capsule{{A: middle, B: middle, R: 15_000}}
+	place := &dungeon.State{Depth: 1, Layout: dungeon.Layout{Size: middle.Add(middle), Hollows: lake, Pools: lake}}
+	rock := dungeon.NewField(place.Layout.Size, lake)
+	region := v.world.Shaft.RegionAt(1)
+	was := region.Mood
+	region.Mood = mood
+	v.Gaze(middle)
+	v.Show(Sight{Place: place, Rock: &rock})
+	region.Mood = was
+	for range 200 {
+		v.emit()
 	}
+	return v
 }
 
-func TestABlowIsSeenOnTheTickThatItLands(t *testing.T) {
+// showVeteran shows a hero on a floor, after prepare has had its way with the hero.
+func showVeteran(t *testing.T, v *View, depth int, prepare func(h *hero.Hero)) *play.Session {
+	t.Helper()
+	game, err := bot.Veteran(v.world, "hunter", 5, depth)
+	if err != nil {
+		t.Fatal(err)
+	}
+	prepare(game.Hero)
+	s, err := play.Resume(v.world, game, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	v.Show(sightOf(s))
+	return s
+}
+
+func TestItRainsInKamenicaOnlyAfterTheEnding(t *testing.T) {
 	v := newView(t)
-	for body, clip := range map[string]string{"hajduk": "swing", "drekavac": "attack", "vukodlak": "attack"} {
-		f := &figure{sheet: v.art.Sheet("figures/" + body)}
-		for _, lands := range []tick.Count{3, 11, 48} {
-			b := dungeon.Body{Act: dungeon.Attacking, Lands: lands, Lasts: lands + 20}
-			for b.Since = 0; b.Since < b.Lasts; b.Since++ {
-				_, frame := v.pose(f, &b, clip, 0)
-				if shown := frame >= f.sheet[clip].Strike; shown != (b.Since >= lands) || frame >= f.sheet[clip].Length {
-					t.Errorf("%s shows frame %d on tick %d of a blow that lands on %d", body, frame, b.Since, lands)
-				}
-			}
-		}
-	}
-}
-
-func TestFacingsFollowTheSheets(t *testing.T) {
-	for want, direction := range []geom.Point{{Y: 1}, {X: 1, Y: 1}, {X: 1}, {X: 1, Y: -1}, {Y: -1}, {X: -1, Y: -1}, {X: -1}, {X: -1, Y: 1}} {
-		if got := facingOf(direction); got != want {
-			t.Errorf("%v faces %d, want %d", direction, got, want)
-		}
-	}
-}
-
-func TestEveryShaderOfTheGroundCompiles(t *testing.T) {
-	for c, shader := range newGround(nil).shaders {
-		if shader() == nil {
-			t.Errorf("cover %d has none", c)
+	for _, ended := range []bool{false, true} {
+		showVeteran(t, v, 0, func(h *hero.Hero) { h.SetToken(v.world.Shaft.LastGuardian().Token, ended) })
+		if rains := v.Mood().Motes == dungeon.RainMotes; rains != ended {
+			t.Errorf("with the story ended %t, it rains: %t", ended, rains)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"ponor/dungeon"
 	"ponor/game/internal/gfx"
 	"ponor/internal/event"
+	"ponor/internal/geom"
 	"ponor/items"
 )
 
@@ -21,18 +22,44 @@ const (
 	flurry
 )
 
-// flights is how each path of an attack effect flies. Path 30 is straight.
-var flights = map[int]travel{31: highArc, 32: waving + 1, 33: spiralling + 1}
-
-// spins is the flag of an attack effect whose missile turns end over end.
-const spins = 1
-
 // In ticks: the hero's throw, and the least time between one weather or screen
 // effect of a weapon and the next.
 const (
 	throwTime = 16
 	calmTime  = 300
 )
+
+// swing shows a blow that is struck from close by. A finisher ends a combination.
+func (v *View) swing(at gfx.Vec, toward geom.Point, finisher bool) {
+	way := v.Hero.Handing(v.Hero.Stats().Hand)
+	reach := pixels(way.Reach + dungeon.Girth)
+	switch {
+	case way.Style.Ranged():
+	case way.Arc >= 360:
+		v.flares = append(v.flares, flare{Area: geom.Area{Capsule: geom.Disc(unproject(at), way.Reach)}, colour: gold.Lit(0.7)})
+		for wave := range 3 {
+			v.add(particle{clip: v.fx["ring"], still: true, at: at, height: 16, pose: gfx.Pose{Scale: 0.2, Squash: 0.5}, swell: reach/64 - 0.2, colour: gold.Lit(0.8 - 0.22*float64(wave)), age: -3 * wave, life: 18})
+		}
+	case finisher:
+		fist := at.Add(groundStep(angleOf(toward), reach*0.7))
+		v.add(particle{clip: v.fx["impact"], at: fist, height: missileHeight, pose: gfx.Pose{Scale: 2}, colour: gold, life: 12, light: 200, lightColour: gold})
+		v.add(particle{clip: v.fx["ring"], still: true, at: fist, pose: gfx.Pose{Scale: 0.1, Squash: 0.5}, swell: 0.9, colour: gold, life: 16})
+		v.sweep(at, toward, reach, gold, false)
+		v.shake = max(v.shake, 3)
+	default:
+		v.sweep(at, toward, reach, steel, v.Floor.Avatar.Blows%2 == 0)
+	}
+}
+
+// sweep draws the trail of a blade that reaches some pixels.
+func (v *View) sweep(at gfx.Vec, toward geom.Point, reach float64, c gfx.Colour, backhand bool) {
+	p := particle{clip: v.fx["slash"], at: at, height: missileHeight - 8, colour: c, life: 11}
+	p.pose = gfx.Pose{Scale: reach / 100, Turn: angleOf(toward), Squash: 0.5}
+	if backhand {
+		p.pose.Turn, p.pose.Squash = -p.pose.Turn, -0.5
+	}
+	v.add(p)
+}
 
 // lookOf returns an attack effect as a spell would have it.
 func lookOf(f items.Flourish) *items.SpellLook {
@@ -54,7 +81,7 @@ func (v *View) flourish(e *event.Event) bool {
 	if e.Kind == event.Threw || way.Style.Ranged() && !f.Blow() {
 		return false
 	}
-	b := blow{v, at, angleOf(e.Toward), float64(way.Reach+dungeon.Girth) * across, steel, nil}
+	b := blow{v, at, angleOf(e.Toward), pixels(way.Reach + dungeon.Girth), steel, nil}
 	if f.Image != 0 {
 		b.look = lookOf(f)
 		if hue := v.art.SparkleHue(b.look); hue.A > 0 {
@@ -137,81 +164,4 @@ func (b blow) strew(wait, ticks int, curve func(t float64) (gfx.Vec, float64)) {
 		p.age = -wait - n/2
 		b.add(p)
 	}
-}
-
-// slashFade is the ticks that a slash lasts once it has been drawn out.
-const slashFade = 9
-
-// slash is a stroke under way.
-type slash struct {
-	at         gfx.Vec
-	curve      func(t float64) (step gfx.Vec, height float64)
-	colour     gfx.Colour
-	age, ticks int
-}
-
-func (v *View) tickSlashes() {
-	kept := v.slashes[:0]
-	for _, s := range v.slashes {
-		if s.age++; s.age < s.ticks+slashFade {
-			kept = append(kept, s)
-		}
-	}
-	v.slashes = kept
-}
-
-// drawSlashes draws each as a ribbon that is widest just behind its point.
-func (v *View) drawSlashes() {
-	const pieces = 24
-	for _, s := range v.slashes {
-		age := float64(s.age) + v.between
-		if age <= 0 {
-			continue
-		}
-		head, left := min(age/float64(s.ticks), 1), gfx.Ease(slashFade, 0, age-float64(s.ticks))
-		point := func(k float64) gfx.Vec {
-			step, height := s.curve(k * head)
-			return v.local(s.at.Add(step)).Plus(0, -height)
-		}
-		edge := func(k, width float64) (gfx.Vec, gfx.Vec) {
-			along := point(k + 0.01).Sub(point(k - 0.01))
-			aside := gfx.V(-along.Y, along.X).Times(width * math.Sin(math.Pi*k*k) / max(along.Len(), 0.001))
-			return point(k).Add(aside), point(k).Sub(aside)
-		}
-		ribbon := func(width float64, c gfx.Colour) {
-			for n := range pieces {
-				from, to := float64(n)/pieces, float64(n+1)/pieces
-				a, b := edge(from, width*left)
-				d, e := edge(to, width*left)
-				v.mesh.Band(a, b, c.Fade(from*left).Glow(), d, e, c.Fade(to*left).Glow())
-			}
-		}
-		ribbon(10, s.colour.Lit(0.3))
-		ribbon(6, s.colour.Lit(0.5))
-		ribbon(2.2, gfx.White.Lit(0.8))
-	}
-}
-
-// trail leaves the sparkles of an attack effect behind its missile.
-func (v *View) trail(m *dungeon.Missile) {
-	for n := 0; n < 2 && m.Row != nil && m.Row.Flourish.Image != 0; n++ {
-		at, height := v.aloft(m, float64(n)/2)
-		v.add(v.sparkle(lookOf(m.Row.Flourish), at.Add(v.scatter(3)), height, v.scatter(0.3)))
-	}
-}
-
-// spin returns the radians by which a missile has turned end over end.
-func (v *View) spin(m *dungeon.Missile) float64 {
-	if m.Row == nil || m.Row.Flourish.Flags&spins == 0 {
-		return 0
-	}
-	return (float64(v.now) + v.between) * 0.5
-}
-
-// drawHurled draws an item in flight as its own icon, top first.
-func (v *View) drawHurled(dst *gfx.Painter, m *dungeon.Missile, at gfx.Vec) {
-	size := m.Row.Gear.Size
-	v.streak(m, at, steel)
-	icon := v.art.Icon(m.Row.Picture, 18+10*size.W, 14+14*size.H)
-	icon.DrawPosed(dst, at, gfx.White, gfx.Pose{Turn: screenAngle(m.Step) + math.Pi/2 + v.spin(m)})
 }

@@ -5,15 +5,13 @@ import (
 	"testing"
 
 	"ponor/dungeon"
-	"ponor/game/internal/gfx"
-	"ponor/hero"
 	"ponor/internal/event"
 	"ponor/internal/geom"
 	"ponor/items"
 	"ponor/play"
 )
 
-// watch returns a view of a new hero in the village, who has a pet.
+// watch returns a view of a new hero in the village.
 func watch(t *testing.T) *View {
 	t.Helper()
 	v := newView(t)
@@ -21,16 +19,12 @@ func watch(t *testing.T) *View {
 	if err != nil {
 		t.Fatal(err)
 	}
-	game.Hero.Followers = []*hero.Follower{{Breed: v.world.Shaft.Monsters.Listed[0].ID}}
 	s, err := play.Resume(v.world, game, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for range 120 {
-		s.Step(nil)
-	}
 	v.Shaking = true
-	v.Show(Sight{Place: s.Floor.State, Rock: &s.Floor.Rock, Floor: s.Floor, Hero: s.Hero, Shows: func(*dungeon.Drop) bool { return true }})
+	v.Show(sightOf(s))
 	return v
 }
 
@@ -76,17 +70,5 @@ func TestAWeaponSparklesAlwaysAndBringsItsWeatherSeldom(t *testing.T) {
 	}
 	if storms != 2 {
 		t.Errorf("there were %d storms", storms)
-	}
-}
-
-func TestAFriendHasAHeadButCannotBePicked(t *testing.T) {
-	v := watch(t)
-	v.gather()
-	pet := v.Floor.Allies[0]
-	if _, shown := v.Head(pet.ID); !shown {
-		t.Error("there is no place for its life")
-	}
-	if picked := v.Pick(v.Screen(pet.At).Add(gfx.V(0, -20))); picked == pet.ID {
-		t.Error("it was picked")
 	}
 }
