@@ -66,7 +66,6 @@ func (g *Glare) Add(box Rect, pixels float64) {
 	g.eachCell(box, func(cell *float64, part float64) { *cell += part * pixels / (glareCell * glareCell) })
 }
 
-
 // Over returns the light that glows would add in a box if none were dimmed. Its
 // brighter parts count for more, since the box of a wide glow has dark corners.
 func (g *Glare) Over(box Rect) float64 {

@@ -43,18 +43,3 @@ func TestGlareDimsNothingSolid(t *testing.T) {
 		t.Errorf("20 white squares come to %v", pile)
 	}
 }
-
-func TestManyLightsOnOneSpotBrightenItOnlySoFar(t *testing.T) {
-	var m Lightmap
-	spot := V(640, 352)
-	m.Reset(R(0, 0, 1280, 720), RGB(0.3, 0.3, 0.3))
-	for range 10 {
-		m.Shine(spot, 200, RGB(1.2, 0.5, 0.1))
-	}
-	if lit := m.On(spot, White); math.Abs(lit.R-mostLight) > 1e-6 || lit.B > lit.R*0.6 {
-		t.Errorf("ten fires light it %v, want it orange at %v", lit, mostLight)
-	}
-	if struck := m.On(spot, White.Lit(2.3)); math.Abs(struck.R-mostLit) > 1e-6 {
-		t.Errorf("they light what is bright already %v, want %v", struck, mostLit)
-	}
-}

@@ -21,7 +21,7 @@ type Image struct {
 	texture *ebiten.Image
 	// offset leads from a texel of the source to the same on the texture.
 	offset image.Point
-	// brightness is the mean of its texels', from 0 to 1. It is known once it has been staged.
+	// brightness is that of its texels on the whole, from 0 to 1. It is known once it has been staged.
 	brightness float64
 	// half is made when it is first drawn at half its size.
 	half *Image

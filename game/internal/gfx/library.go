@@ -116,15 +116,7 @@ func (l *Library) load(name string, into *loaded) error {
 	if err != nil {
 		return err
 	}
-	decoded := newSource()
-	go func() {
-		picture, err := decode()
-		if err != nil {
-			log.Printf("art/%s: %v", name, err)
-			picture = image.NewAlpha(image.Rectangle{Max: size})
-		}
-		decoded.give(picture)
-	}()
+	decoded := decodeOffTheFrame(name, size, decode)
 	index, err := atlas.Parse(text)
 	if err != nil {
 		return err
@@ -137,6 +129,20 @@ func (l *Library) load(name string, into *loaded) error {
 		}
 	}
 	return nil
+}
+
+// decodeOffTheFrame returns a source that is given its picture later, or a clear one if that is broken.
+func decodeOffTheFrame(name string, size image.Point, decode func() (image.Image, error)) *source {
+	decoded := newSource()
+	go func() {
+		picture, err := decode()
+		if err != nil {
+			log.Printf("art/%s: %v", name, err)
+			picture = image.NewAlpha(image.Rectangle{Max: size})
+		}
+		decoded.give(picture)
+	}()
+	return decoded
 }
 
 // cutter makes sprites of a sheet's frames. Those that mirror or repeat another share its Image.

@@ -40,9 +40,9 @@ func (m *Lightmap) Reset(frame Rect, ambient Colour) {
 	m.corner = V(math.Floor(frame.X/LightGrain)-2, math.Floor(frame.Y/LightGrain)-2).Times(LightGrain).Sub(frame.Corner())
 	m.size = image.Pt(int(frame.W)/LightGrain+7, int(frame.H)/LightGrain+7)
 	m.nodes = m.nodes[:0]
-	half := func(x float64) float32 { return float32(min(max(x/2, 0), 1)) }
+	even := light{fraction(ambient.R / 2), fraction(ambient.G / 2), fraction(ambient.B / 2)}
 	for range m.size.X * m.size.Y {
-		m.nodes = append(m.nodes, light{half(ambient.R), half(ambient.G), half(ambient.B)})
+		m.nodes = append(m.nodes, even)
 	}
 }
 
@@ -74,15 +74,15 @@ func (m *Lightmap) Dim(share float64) {
 func (m *Lightmap) On(at Vec, c Colour) Colour {
 	x, y := (at.X-m.corner.X)/LightGrain, (at.Y-m.corner.Y)/LightGrain
 	column, row := min(max(int(x), 0), m.size.X-2), min(max(int(y), 0), m.size.Y-2)
-	along, down := share(x-float64(column)), share(y-float64(row))
+	along, down := fraction(x-float64(column)), fraction(y-float64(row))
 	north, south := m.nodes[row*m.size.X+column:], m.nodes[(row+1)*m.size.X+column:]
 	l := north[0].mix(north[1], along).mix(south[0].mix(south[1], along), down)
 	falling := RGB(float64(2*l.r), float64(2*l.g), float64(2*l.b)).AtMost(mostLight)
 	return Colour{c.R * falling.R, c.G * falling.G, c.B * falling.B, c.A}.AtMost(mostLit)
 }
 
-// share keeps a number from 0 to 1.
-func share(x float64) float32 {
+// fraction keeps a number from 0 to 1.
+func fraction(x float64) float32 {
 	switch {
 	case x > 1:
 		return 1

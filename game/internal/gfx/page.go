@@ -45,11 +45,6 @@ func newPage() *page {
 	return &page{texture: NewBuffer(image.Pt(blocksAcross, blockCount/blocksAcross).Mul(blockSide)), block: blockCount}
 }
 
-// NewBuffer returns a texture that Ebitengine shares with no other.
-func NewBuffer(size image.Point) *ebiten.Image {
-	return ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
-}
-
 func (p *page) honours(l lease) bool { return l > p.block-blockCount }
 
 // take finds room. It calls evict before it gives away any that was taken.
@@ -96,7 +91,7 @@ func (m *Image) stage(evict func()) {
 	part.Recycle()
 }
 
-// brightnessOf returns the mean of the brightest part of some of a picture's texels.
+// brightnessOf returns the mean, over a sample of texels, of the greatest of red, green and blue.
 func brightnessOf(pix []byte) float64 {
 	const stride = 4 * 7
 	sum, count := 0, 0

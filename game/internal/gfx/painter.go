@@ -22,7 +22,8 @@ const litSpan = 110
 
 var calls atomic.Int64
 
-// Calls returns how many draw calls all Painters have made. Ebitengine merges some.
+// Calls returns how many draw calls all Painters have made, for a test to hold them
+// to a budget. Ebitengine merges some.
 func Calls() int64 { return calls.Load() }
 
 // Painter collects sprites and draws them, in order, in few calls. Flush one
@@ -73,19 +74,6 @@ func (p *Painter) draw(quads []ebiten.Vertex, filter ebiten.Filter) {
 	p.dst.DrawTriangles32(quads, p.indices, p.texture, &op)
 }
 
-// QuadIndices returns the triangles of so many vertices, four to a quad. It
-// reuses what it last returned.
-func QuadIndices(last []uint32, vertices int) []uint32 {
-	if wanted := vertices / 4 * 6; wanted <= cap(last) {
-		return last[:wanted]
-	}
-	indices := make([]uint32, 0, vertices*3)
-	for n := uint32(0); len(indices) < cap(indices); n += 4 {
-		indices = append(indices, n, n+1, n+2, n+1, n+2, n+3)
-	}
-	return indices[:vertices/4*6]
-}
-
 // begin comes before quads of a texture are added, and end after.
 func (p *Painter) begin(texture *ebiten.Image, smooth bool) {
 	switch {
@@ -103,55 +91,6 @@ func (p *Painter) end(smooth bool, area float64) {
 	if smooth {
 		p.smoothTo, p.sharpArea = len(p.vertices), 0
 	}
-}
-
-func vertex(at, texel Vec, c Colour) ebiten.Vertex {
-	return ebiten.Vertex{
-		DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(texel.X), SrcY: float32(texel.Y),
-		ColorR: float32(c.R), ColorG: float32(c.G), ColorB: float32(c.B), ColorA: float32(c.A),
-	}
-}
-
-// patch is a parallelogram of the screen and the texels that cover it.
-type patch struct {
-	corner, across, down Vec
-	texels               Rect
-}
-
-func (q *patch) point(u, v float64) Vec { return q.corner.Add(q.across.Times(u)).Add(q.down.Times(v)) }
-
-func (q *patch) area() float64 { return math.Abs(q.across.X*q.down.Y - q.across.Y*q.down.X) }
-
-func (q *patch) bounds() Rect {
-	return Around(q.point(0.5, 0.5), math.Abs(q.across.X)+math.Abs(q.down.X), math.Abs(q.across.Y)+math.Abs(q.down.Y))
-}
-
-func (q *patch) vertex(u, v float64, c Colour) ebiten.Vertex {
-	return vertex(q.point(u, v), Vec{q.texels.X + q.texels.W*u, q.texels.Y + q.texels.H*v}, c)
-}
-
-// lay returns where a sprite lies when it is posed at a point.
-func (s *Sprite) lay(at Vec, pose *Pose) patch {
-	east, south := Vec{1, 0}, Vec{0, 1}
-	if pose.Turn != 0 {
-		sin, cos := math.Sincos(pose.Turn)
-		east, south = Vec{cos, sin}, Vec{-sin, cos}
-	}
-	if pose.Scale != 0 {
-		east, south = east.Times(pose.Scale), south.Times(pose.Scale)
-	}
-	if pose.Squash != 0 {
-		east.Y, south.Y = east.Y*pose.Squash, south.Y*pose.Squash
-	}
-	q := patch{at.Add(east.Times(s.Box.X)).Add(south.Times(s.Box.Y)), east.Times(s.Box.W), south.Times(s.Box.H), rectOf(s.Texels.Add(s.Image.offset))}
-	if s.Flip {
-		q.texels.X, q.texels.W = q.texels.Right(), -q.texels.W
-	}
-	return q
-}
-
-func rectOf(r image.Rectangle) Rect {
-	return R(float64(r.Min.X), float64(r.Min.Y), float64(r.Dx()), float64(r.Dy()))
 }
 
 // Draw puts the sprite's origin at a point.
@@ -182,9 +121,9 @@ func (s Sprite) DrawPosed(dst *Painter, at Vec, c Colour, pose Pose) {
 	dst.end(smooth, q.area())
 }
 
-// addLit adds a patch in as many pieces as it takes to follow the light. The light
+// addLit adds a quad in as many pieces as it takes to follow the light. The light
 // of its outer corners is taken from further in, where there is more of it to see.
-func (p *Painter) addLit(q *patch, c Colour) {
+func (p *Painter) addLit(q *quad, c Colour) {
 	pieces := func(side Vec) float64 { return min(math.Ceil(max(math.Abs(side.X), math.Abs(side.Y))/litSpan), 16) }
 	columns, rows := pieces(q.across), pieces(q.down)
 	inward := func(t, pieces float64) float64 { return min(max(t, 0.2), pieces-0.2) / pieces }
@@ -201,7 +140,7 @@ func (p *Painter) addLit(q *patch, c Colour) {
 // Copy adds a square of a texture as it is, with its corner at a point, shaded
 // between the colours of its corners: those of its top, then of its foot.
 func (p *Painter) Copy(texture *ebiten.Image, texels image.Rectangle, at Vec, c *[4]Colour) {
-	q := patch{at, Vec{float64(texels.Dx()), 0}, Vec{0, float64(texels.Dy())}, rectOf(texels)}
+	q := quad{at, Vec{float64(texels.Dx()), 0}, Vec{0, float64(texels.Dy())}, rectOf(texels)}
 	p.begin(texture, false)
 	p.vertices = append(p.vertices, q.vertex(0, 0, c[0]), q.vertex(1, 0, c[1]), q.vertex(0, 1, c[2]), q.vertex(1, 1, c[3]))
 	p.end(false, q.texels.W*q.texels.H)
