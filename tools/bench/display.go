@@ -46,15 +46,15 @@ func openDisplay(folder string) (*display, error) {
 		return nil, fmt.Errorf("the display did not start: %w", err)
 	}
 	d.name = ":" + strings.TrimSpace(number)
-	if d.file, err = share(filepath.Join(folder, "Xvfb_screen0")); err != nil {
+	if d.file, err = mapFile(filepath.Join(folder, "Xvfb_screen0")); err != nil {
 		return nil, err
 	}
 	d.pixels = d.file[len(d.file)-4*screenWidth*screenHeight:]
 	return d, nil
 }
 
-// share maps a file into memory.
-func share(path string) (data []byte, err error) {
+// mapFile maps a file into memory, shared with whoever else has it.
+func mapFile(path string) (data []byte, err error) {
 	file, err := os.OpenFile(path, os.O_RDWR, 0)
 	if err != nil {
 		return nil, err

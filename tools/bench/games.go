@@ -26,20 +26,38 @@ func (b *bench) program(which build) (string, error) {
 		return path, nil
 	}
 	path, words := filepath.Join(b.scratch, fmt.Sprint("ponor", len(b.built))), strings.Fields(string(which))
-	if _, err := output(nil, append([]string{"go", words[0], "-o", path}, words[1:]...)...); err != nil {
+	if _, err := outputOf(nil, append([]string{"go", words[0], "-o", path}, words[1:]...)...); err != nil {
 		return "", err
 	}
 	b.built[which] = path
 	return path, nil
 }
 
+// newHome makes a home folder that holds some texts, by their paths in it.
+func (b *bench) newHome(files map[string]string) (string, error) {
+	home, err := os.MkdirTemp(b.scratch, "home")
+	if err != nil {
+		return "", err
+	}
+	for name, text := range files {
+		path := filepath.Join(home, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+			return "", err
+		}
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			return "", err
+		}
+	}
+	return home, nil
+}
+
 // ponor runs a build with a new home.
-func (b *bench) ponor(which build, arguments string, look func(*process) error) error {
+func (b *bench) ponor(which build, arguments string, look observer) error {
 	path, err := b.program(which)
 	if err != nil {
 		return err
 	}
-	home, err := os.MkdirTemp(b.scratch, "home")
+	home, err := b.newHome(nil)
 	if err != nil {
 		return err
 	}
@@ -47,7 +65,7 @@ func (b *bench) ponor(which build, arguments string, look func(*process) error) 
 }
 
 // trial runs a staged game, and looks once that is ready.
-func (b *bench) trial(which build, arguments string, look func(*process) error) error {
+func (b *bench) trial(which build, arguments string, look observer) error {
 	return b.ponor(which, "-trial "+arguments, func(p *process) error {
 		if _, err := p.await("ready"); err != nil {
 			return err
@@ -64,25 +82,16 @@ var flareHome = map[string]string{
 }
 
 // flare runs Flare with a new home.
-func (b *bench) flare(arguments string, look func(*process) error) error {
-	home, err := os.MkdirTemp(b.scratch, "home")
+func (b *bench) flare(arguments string, look observer) error {
+	home, err := b.newHome(flareHome)
 	if err != nil {
 		return err
-	}
-	for name, text := range flareHome {
-		path := filepath.Join(home, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-			return err
-		}
-		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-			return err
-		}
 	}
 	return b.watch(home, append([]string{b.flareProgram, "--no-audio", "--mods=fantasycore,empyrean_campaign"}, strings.Fields(arguments)...), look)
 }
 
 // flareIdling looks at Flare once its hero stands in the town.
-func (b *bench) flareIdling(look func(*process) error) error {
+func (b *bench) flareIdling(look observer) error {
 	const loading = 4 * time.Second
 	return b.flare("--load-slot=1", func(p *process) error {
 		if err := b.awaitPicture(); err != nil {

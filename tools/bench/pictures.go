@@ -18,7 +18,7 @@ var scenes = map[string]string{
 
 // pictures photographs the title, Flare as it is measured, and each scene at both qualities.
 func (b *bench) pictures(folder string) error {
-	named := func(name string) func(*process) error {
+	named := func(name string) observer {
 		return func(*process) error { return b.photograph(filepath.Join(folder, name+".png")) }
 	}
 	err := cmp.Or(os.MkdirAll(folder, 0o750), b.ponor(theGame, "-mute", func(p *process) error {

@@ -23,8 +23,11 @@ type process struct {
 	output  *bufio.Scanner
 }
 
+// observer takes what is wanted from a game, which is ended when it returns.
+type observer func(*process) error
+
 // watch runs a program on the display with a home folder, for as long as look takes.
-func (d *display) watch(home string, arguments []string, look func(*process) error) error {
+func (d *display) watch(home string, arguments []string, look observer) error {
 	p := &process{command: exec.Command(arguments[0], arguments[1:]...)}
 	var complaints bytes.Buffer
 	p.command.Stderr, p.command.SysProcAttr = &complaints, &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
@@ -85,4 +88,15 @@ func (p *process) busy() (float64, error) {
 	user, userErr := strconv.ParseFloat(words[11], 64)
 	system, systemErr := strconv.ParseFloat(words[12], 64)
 	return (user + system) * 10, errors.Join(userErr, systemErr)
+}
+
+// outputOf runs a program to its end, with some more of an environment.
+func outputOf(environment []string, arguments ...string) ([]byte, error) {
+	command := exec.Command(arguments[0], arguments[1:]...)
+	command.Env, command.Stderr = append(append(os.Environ(), "CGO_ENABLED=0"), environment...), os.Stderr
+	printed, err := command.Output()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w\n%s", strings.Join(arguments, " "), err, printed)
+	}
+	return printed, nil
 }

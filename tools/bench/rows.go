@@ -23,8 +23,8 @@ const (
 // pacing holds frames a second, and milliseconds of processor time to a frame.
 type pacing struct{ rates, costs []float64 }
 
-// paced returns a look that adds a few seconds of a game to a pacing.
-func (b *bench) paced(into *pacing) func(*process) error {
+// paced returns an observer that adds a few seconds of a game to a pacing.
+func (b *bench) paced(into *pacing) observer {
 	const during = 5 * time.Second
 	return func(p *process) error {
 		before, err := p.busy()
@@ -52,7 +52,7 @@ func (b *bench) frames() error {
 }
 
 func (b *bench) launch() error {
-	timed := func(into *[]float64) func(*process) error {
+	timed := func(into *[]float64) observer {
 		return func(p *process) error {
 			err := b.awaitPicture()
 			*into = append(*into, time.Since(p.began).Seconds())
@@ -146,8 +146,8 @@ func countCalls(log *bufio.Scanner, frames int) (calls []int) {
 	return calls[:max(len(calls)-1, 0)]
 }
 
-// gather runs a trial, and adds what it reports under some names, in their order, to lists.
-func (b *bench) gather(trial string, into map[string][]float64, names ...string) error {
+// collect runs a trial, and adds what it reports under some names, in their order, to lists.
+func (b *bench) collect(trial string, into map[string][]float64, names ...string) error {
 	return b.ponor(theTrials, "-trial "+trial, func(p *process) error {
 		for _, name := range names {
 			value, err := p.await(name)
@@ -162,7 +162,7 @@ func (b *bench) gather(trial string, into map[string][]float64, names ...string)
 
 func (b *bench) allocations() error {
 	counts := map[string][]float64{}
-	if err := b.gather("allocations -bag", counts, "ours", "engine"); err != nil {
+	if err := b.collect("allocations -bag", counts, "ours", "engine"); err != nil {
 		return err
 	}
 	fmt.Print(
@@ -175,7 +175,7 @@ func (b *bench) allocations() error {
 func (b *bench) hitches() error {
 	worst := map[string][]float64{}
 	for range hitchRounds {
-		if err := b.gather("hitches", worst, "bag", "save", "fade", "floor"); err != nil {
+		if err := b.collect("hitches", worst, "bag", "save", "fade", "floor"); err != nil {
 			return err
 		}
 	}

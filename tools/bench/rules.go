@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -18,17 +17,6 @@ import (
 
 // frameLength is that of a frame at 60 a second, in milliseconds.
 const frameLength = 1000.0 / 60
-
-// output runs a program with some more of an environment.
-func output(environment []string, arguments ...string) ([]byte, error) {
-	command := exec.Command(arguments[0], arguments[1:]...)
-	command.Env, command.Stderr = append(append(os.Environ(), "CGO_ENABLED=0"), environment...), os.Stderr
-	printed, err := command.Output()
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w\n%s", strings.Join(arguments, " "), err, printed)
-	}
-	return printed, nil
-}
 
 // tickCost is what a tick takes in the worse of BenchmarkTick's throngs.
 type tickCost struct{ milliseconds, allocations float64 }
@@ -55,7 +43,7 @@ func readTicks(printed []byte) (worst tickCost, err error) {
 
 func timeTicks(environment []string, flags ...string) (tickCost, error) {
 	test := strings.Fields("go test -trimpath ./dungeon -run ^$ -bench ^BenchmarkTick$/./^500$ -count 3 -cpu 1")
-	printed, err := output(environment, append(test, flags...)...)
+	printed, err := outputOf(environment, append(test, flags...)...)
 	if err != nil {
 		return tickCost{}, err
 	}
@@ -63,7 +51,7 @@ func timeTicks(environment []string, flags ...string) (tickCost, error) {
 }
 
 func (*bench) ticks() error {
-	root, rootErr := output(nil, "go", "env", "GOROOT")
+	root, rootErr := outputOf(nil, "go", "env", "GOROOT")
 	node, nodeErr := exec.LookPath("node")
 	native, err := timeTicks(nil)
 	if err := errors.Join(rootErr, nodeErr, err); err != nil {
@@ -89,7 +77,7 @@ func (b *bench) bot() error {
 		return err
 	}
 	began := time.Now()
-	printed, err := output(nil, path, "bot", "-json", "-class", "zduhac", "-floors", "30")
+	printed, err := outputOf(nil, path, "bot", "-json", "-class", "zduhac", "-floors", "30")
 	if err != nil {
 		return err
 	}
