@@ -23,8 +23,9 @@ type Image struct {
 	offset image.Point
 	// brightness is that of its texels on the whole, from 0 to 1. It is known once it has been staged.
 	brightness float64
-	// half is made when it is first drawn at half its size.
-	half *Image
+	// half is the same at half its size, once that is wanted. It has no source:
+	// its texels are worked out from those of its whole as it is staged.
+	half, whole *Image
 }
 
 // source is a picture that may still be being decoded.
@@ -86,26 +87,38 @@ func (s Sprite) Fitted() Sprite {
 		return s
 	}
 	if m.half == nil {
-		m.half = m.page.imageOf(m.halve())
+		m.addHalf()
 	}
 	part := s.Texels.Sub(m.area.Min)
 	s.Image, s.Texels, s.Soft = m.half, image.Rectangle{Min: part.Min.Div(2), Max: part.Max.Add(image.Pt(1, 1)).Div(2)}, true
 	return s
 }
 
-// halve returns the mean of each four texels.
-func (m *Image) halve() *image.RGBA {
-	half := image.NewRGBA(image.Rectangle{Max: m.area.Size().Add(image.Pt(1, 1)).Div(2)})
-	whole := image.NewRGBA(image.Rectangle{Max: half.Rect.Max.Mul(2)}.Add(m.area.Min))
-	m.source.read(whole)
-	for y := range half.Rect.Dy() {
-		upper, lower := whole.Pix[2*y*whole.Stride:], whole.Pix[(2*y+1)*whole.Stride:]
-		for i := range half.Stride {
+func (m *Image) addHalf() {
+	m.half = &Image{whole: m, area: image.Rectangle{Max: m.area.Size().Add(image.Pt(1, 1)).Div(2)}, page: m.page}
+}
+
+// read copies what it has of an image's bounds. Each texel of a half is the mean of four.
+func (m *Image) read(dst *image.RGBA) {
+	if m.whole == nil {
+		m.source.read(dst)
+		return
+	}
+	r, whole := dst.Rect.Intersect(m.area), &m.page.unhalved
+	blank(whole, image.Rectangle{Min: r.Min.Mul(2), Max: r.Max.Mul(2)}.Add(m.whole.area.Min))
+	m.whole.read(whole)
+	for y := range r.Dy() {
+		row, upper, lower := dst.Pix[dst.PixOffset(r.Min.X, r.Min.Y+y):], whole.Pix[2*y*whole.Stride:], whole.Pix[(2*y+1)*whole.Stride:]
+		for i := range 4 * r.Dx() {
 			j := 2*i - i%4
-			half.Pix[y*half.Stride+i] = uint8((int(upper[j]) + int(upper[j+4]) + int(lower[j]) + int(lower[j+4]) + 2) / 4)
+			row[i] = uint8((int(upper[j]) + int(upper[j+4]) + int(lower[j]) + int(lower[j+4]) + 2) / 4)
 		}
 	}
-	return half
+}
+
+// blank makes a picture clear and of some bounds, in the memory that it has if that is enough.
+func blank(picture *image.RGBA, bounds image.Rectangle) {
+	*picture = image.RGBA{Pix: append(picture.Pix[:0], make([]byte, 4*bounds.Dx()*bounds.Dy())...), Stride: 4 * bounds.Dx(), Rect: bounds}
 }
 
 func (p *page) imageOf(picture image.Image) *Image {

@@ -163,6 +163,9 @@ func (c cutter) cut(frames []atlas.Frame, texel float64, soft bool) []Sprite {
 		}
 		if c.images[part] == nil {
 			c.images[part] = &Image{source: c.source, area: part, page: c.page}
+			if texel < 1 { // so that no frame allocates one
+				c.images[part].addHalf()
+			}
 		}
 		box := R(float64(f[4])*texel, float64(f[5])*texel, float64(f[2])*texel, float64(f[3])*texel)
 		sprites[i] = Sprite{Image: c.images[part], Texels: part, Box: box, Flip: f[6] == 1, Soft: soft}

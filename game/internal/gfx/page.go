@@ -27,8 +27,8 @@ type page struct {
 	foot  int
 	// shelves holds the one that is being filled of each height.
 	shelves [blockSide + 1]shelf
-	// texels is for an Image on its way to the texture.
-	texels image.RGBA
+	// texels is for an Image on its way to the texture, and unhalved for the whole of a half.
+	texels, unhalved image.RGBA
 }
 
 // lease is a block's number, counting on as the page is filled again and again. Zero is none.
@@ -81,8 +81,8 @@ func (m *Image) stage(evict func()) {
 		at, m.lease = p.take(size, evict)
 	}
 	m.offset = at.Sub(edged.Min)
-	p.texels = image.RGBA{Pix: append(p.texels.Pix[:0], make([]byte, 4*edged.Dx()*edged.Dy())...), Stride: 4 * edged.Dx(), Rect: edged}
-	m.source.read(&p.texels)
+	blank(&p.texels, edged)
+	m.read(&p.texels)
 	if m.brightness == 0 {
 		m.brightness = brightnessOf(p.texels.Pix)
 	}

@@ -6,6 +6,8 @@ import (
 	"image/draw"
 	"slices"
 	"testing"
+
+	"ponor/worlds"
 )
 
 func TestAPaletteExpandsAsTheStandardLibraryHasIt(t *testing.T) {
@@ -30,7 +32,7 @@ func TestASpriteAtHalfItsSizeIsTheMeanOfItsTexels(t *testing.T) {
 	s.Box = R(0, 0, 2, 1)
 	right := s.Crop(R(1, 0, 1, 1)).Fitted()
 	got := image.NewRGBA(right.Texels)
-	if right.Image.source.read(got); !slices.Equal(got.Pix, []byte{150, 150, 150, 255}) || right.Box != R(1, 0, 1, 1) {
+	if right.Image.read(got); !slices.Equal(got.Pix, []byte{150, 150, 150, 255}) || right.Box != R(1, 0, 1, 1) {
 		t.Errorf("its right is %v in %v", got.Pix, right.Box)
 	}
 }
@@ -39,5 +41,27 @@ func TestCroppingAMirroredSpriteKeepsWhatWasThere(t *testing.T) {
 	s := Sprite{Image: &Image{}, Texels: image.Rect(100, 0, 110, 10), Box: R(0, 0, 10, 10), Flip: true}
 	if left := s.Crop(R(0, 0, 3, 10)); left.Texels != image.Rect(107, 0, 110, 10) || left.Box != R(0, 0, 3, 10) || !left.Flip {
 		t.Errorf("its left is %+v", left)
+	}
+}
+
+func TestTheInterfacesArtIsHalvedWithoutAllocating(t *testing.T) {
+	world, err := worlds.Bundled()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var frames []Sprite
+	for _, clip := range NewLibrary(world).Sheet("ui") {
+		frames = append(frames, clip.Frame(0))
+	}
+	// Each run has a frame that was never halved, and the first is not counted.
+	n, halved := 0, 0
+	allocations := testing.AllocsPerRun(len(frames)-1, func() {
+		if frames[n].Fitted().Image != frames[n].Image {
+			halved++
+		}
+		n++
+	})
+	if allocations > 0 || halved < len(frames) {
+		t.Errorf("%d of %d frames were halved, with %v allocations each", halved, len(frames), allocations)
 	}
 }
