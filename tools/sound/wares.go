@@ -5,6 +5,7 @@ import "ponor/tools/sound/internal/synth"
 // wareSounds are what gear is made of. One is heard over a piece as it lands, is handled or is put on.
 var wareSounds = []recipe{
 	{"made_of_wool", 2, ware, madeOfWool},
+	{"made_of_linen", 2, ware, madeOfLinen},
 	{"made_of_leather", 2, ware, madeOfLeather},
 	{"made_of_iron", 2, ware, madeOfIron},
 	{"made_of_steel", 2, ware, madeOfSteel},
@@ -17,6 +18,11 @@ var wareSounds = []recipe{
 // madeOfWool is a heavy fold settling, with no edge to it.
 func madeOfWool(d synth.Dice) synth.Wave {
 	return synth.Mix(rustle(d, d.About(650), 0.05, 0.3).At(0, 1), whoosh(d, 300, 0.08, 0.24).At(0.02, 0.7)).Low(1600)
+}
+
+// madeOfLinen is a light cloth shaken out.
+func madeOfLinen(d synth.Dice) synth.Wave {
+	return synth.Mix(rustle(d, d.About(1900), 0.03, 0.2).At(0, 1), snap(d, d.About(1200), 0.04).At(0.12, 0.4)).Low(5000)
 }
 
 // madeOfLeather is a slap, and a strap taking the strain.

@@ -175,9 +175,8 @@ func mapMarks() clips {
 			m.Plate(World, .012, .012, enamel.Lit(0xff4828, 1), crown)
 		}),
 		"map_piece": modelled(func(m *Model) {
-			gold := gilt.Lit(0xffe060, 1)
-			m.Ring(facing.At(0, .032, 0), .023, .01, gold)
-			m.Plate(World, .008, .004, gold, Outline{-.01, .01, .01, .01, .01, -.022, .036, -.022, .036, -.06, -.01, -.06})
+			star := Outline{0, .06, .015, .015, .06, 0, .015, -.015, 0, -.06, -.015, -.015, -.06, 0, -.015, .015}
+			m.Plate(World, .008, .004, gilt.Lit(0xffe060, 1), star)
 		}),
 		"map_waystone": modelled(func(m *Model) {
 			stele := Outline{-.036, -.055, .036, -.055, .036, .025, 0, .06, -.036, .025}

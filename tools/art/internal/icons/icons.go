@@ -45,7 +45,7 @@ func families() []family {
 		{"shields", tall, shields()},
 		{"rings", square, rings()},
 		{"amulets", square, amulets()},
-		{"items", square, append(supplies(), curios()...)},
+		{"items", square, slices.Concat(supplies(), curios(), deepDraughts())},
 		{"trophies", small, append(trophies(), errands()...)},
 		{"letters", small, letters()},
 	}

@@ -14,6 +14,11 @@ func supplies() []item {
 	}
 }
 
+// deepDraughts end the sheet. Each is a grander vessel than the one that it outdoes.
+func deepDraughts() []item {
+	return []item{jug(0xe01820), jug(0x38040c), decanter(0xff5878), jug(0x2860f0), decanter(0x58c8f8)}
+}
+
 // bottle adds glass of this profile, filled to level, and corks it where the profile ends.
 func bottle(m *Model, f Frame, hex int, level float64, profile Outline) {
 	liquid, empty := Linear(hex), Linear(0x788c98).Scale(.55)
@@ -64,6 +69,32 @@ func flagon(hex int) item {
 		m.Plate(World.At(0, .305, .04), .025, .04, brass.Lit(0xffd070, .2), Outline{0, .08, .06, 0, 0, -.08, -.06, 0})
 		for _, side := range Sides {
 			m.Tube(.018, .022, brass, V(side*.09, 0, .36), V(side*.3, 0, .47), V(side*.43, 0, .25), V(side*.29, 0, .08))
+		}
+	}
+}
+
+// jug is square in the shoulder, hooped with brass and sealed with wax.
+func jug(hex int) item {
+	return func(m *Model) {
+		bottle(m, World, hex, .2, append(turned(.24, -.42, .33, -.4, .34, -.1, .33, .2, .1, .28), .09, .38))
+		for _, z := range []float64{-.34, .14} {
+			m.Ring(World.At(0, 0, z), .34, .028, brass)
+		}
+		m.Ring(World.At(0, .345, -.1).Pitch(math.Pi/2), .1, .02, brass)
+		m.Ball(V(0, .31, -.1), .09, RedWool.Lit(0xff3020, .5))
+		m.Ball(V(0, 0, .43), .105, RedWool)
+	}
+}
+
+// decanter stands on a gilt foot, between two wings.
+func decanter(hex int) item {
+	return func(m *Model) {
+		gilt := brass.Lit(0xffd070, .35)
+		bottle(m, World, hex, .14, append(turned(.06, -.34, .2, -.2, .3, .05, .24, .19, .07, .26), .06, .33))
+		m.Lathe(World, gilt, Outline{.2, -.46, .18, -.42, .05, -.38, .08, -.31})
+		m.Ball(V(0, 0, .42), .075, gilt)
+		for _, side := range Sides {
+			m.Plate(World, .015, .03, gilt, Outline{side * .2, -.2, side * .42, 0, side * .48, .36, side * .35, .2, side * .28, .08})
 		}
 	}
 }
