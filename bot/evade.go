@@ -12,16 +12,25 @@ import (
 const (
 	// reaction is how long a warning is on the ground before the bot heeds it.
 	reaction = tick.Second * 2 / 5
+	// It is looking elsewhere when one warning in overlooked is given, and heeds
+	// that only once it has been struck. A bot that saw them all would be hit so
+	// seldom that a game tuned to kill it would kill a person in two blows.
+	overlooked = 3
 	// wary is how wide a berth it gives to marked ground.
 	wary = dungeon.Girth + 250
 )
+
+func (b *Bot) heeds(o *dungeon.Omen) bool {
+	given := b.floor.Now - o.Since
+	return o.Hostile() && o.Since >= reaction && (given%overlooked != 0 || o.Since > o.Lands)
+}
 
 // danger returns the ticks until a point is struck, as far as the bot has
 // noticed, and whether it will be.
 func (b *Bot) danger(p geom.Point, berth geom.Length) (soonest tick.Count, marked bool) {
 	for i := range b.floor.Omens {
 		o := &b.floor.Omens[i]
-		if left := max(o.Lands-o.Since, 0); o.Hostile() && o.Since >= reaction && o.Touches(p, berth) && (!marked || left < soonest) {
+		if left := max(o.Lands-o.Since, 0); b.heeds(o) && o.Touches(p, berth) && (!marked || left < soonest) {
 			soonest, marked = left, true
 		}
 	}

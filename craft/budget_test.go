@@ -154,7 +154,7 @@ func TestATopUpKeepsToItsBudgetAndNeverStacks(t *testing.T) {
 			return it
 		}
 		epic := roll(items.Epic)
-		b.refuses(epic, order, "as good as")
+		b.refuses(epic, order, "too good already")
 		if cost := b.quote(white, order).Cost.Materials; len(cost) != 1 || (cost[0].Trophy == iron) != isWeapon(row) {
 			t.Fatalf("to %s %s takes %v", order.Op, white.Name, cost)
 		}

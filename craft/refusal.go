@@ -56,7 +56,7 @@ const (
 
 	errNotAWeapon  items.Refusal = "Only a weapon can be tempered."
 	errNotArmor    items.Refusal = "Only a helmet, armor, boots or a shield can be enchanted."
-	errAsGoodAsTop items.Refusal = "It is as good as that would make it."
+	errAsGoodAsTop items.Refusal = "It is too good already to gain from this work."
 )
 
 // What the player is asked to confirm.

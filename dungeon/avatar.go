@@ -21,7 +21,8 @@ type Avatar struct {
 
 	order order
 	// steer is the direction held on this tick, if any.
-	steer geom.Point
+	steer  geom.Point
+	detour detour
 	// path leads to pathEnd, last point first.
 	path    []geom.Point
 	pathEnd geom.Point
@@ -83,9 +84,10 @@ func (f *Floor) stepAvatar() {
 		return
 	}
 	if steer.IsZero() {
+		a.detour = detour{}
 		a.stand()
 	} else {
-		a.walk(f.Terrain, a.At.Add(steer.WithLen(geom.Metre)), f.pace())
+		f.steerAvatar(steer)
 	}
 }
 

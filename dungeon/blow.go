@@ -37,6 +37,8 @@ type blow struct {
 	// one is of several to the same body, and gains nothing from lines. A gentle
 	// one staggers nobody.
 	leads, lesser, gentle bool
+	// marked is set on one that strikes an omen's ground.
+	marked bool
 	// echo marks one that was set off, and so is no occasion for a knack.
 	echo bool
 	// from is the monster that dealt it, and close whether it was dealt in person.
@@ -85,8 +87,12 @@ func (f *Floor) smite(area geom.Area, b blow) {
 		from = b.from.At
 	}
 	if a := &f.Avatar; b.side != heroSide && area.Touches(a.At, Girth) && f.Sees(from, a.At) {
-		// Where the lines of one spell cross, they are still one blow.
-		if now := (smiting{b.spell, b.from, f.Now}); now != f.smitten {
+		// Where the lines of one spell cross they are still one blow, and so are its pools, whoever laid them.
+		now := smiting{b.spell, b.from, f.Now}
+		if b.spell != nil && b.spell.Casting.Lingers > 0 {
+			now.from = nil
+		}
+		if now != f.smitten {
 			f.smitten = now
 			f.hurt(from, b)
 		}

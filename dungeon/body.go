@@ -46,8 +46,8 @@ type Body struct {
 
 	// shove is what remains of a knock back, and glide of a slide on ice.
 	shove, glide geom.Point
-	// landing is where a leap ends.
-	landing geom.Point
+	// landing is where a leap ends, and via the point that it is making for on the way.
+	landing, via geom.Point
 }
 
 // Airborne reports whether the body is in a leap, which takes the last LeapTime
@@ -59,7 +59,7 @@ func (b *Body) Airborne() bool {
 // drift moves the body by whatever carries it other than its own feet.
 func (b *Body) drift(t *Terrain) {
 	if b.Airborne() {
-		b.At = t.Slide(b.At, b.landing.Sub(b.At).Scale(1, geom.Length(b.Lands-b.Since+1)))
+		b.fly(t)
 		return
 	}
 	step := b.shove.Scale(1, 4)
@@ -75,6 +75,23 @@ func (b *Body) drift(t *Terrain) {
 	if !step.IsZero() {
 		b.At = t.Slide(b.At, step)
 	}
+}
+
+// leapAt sets the course of a leap, which swerves round props: a body is never
+// inside one, so a leap can be cut short or saved anywhere.
+func (b *Body) leapAt(t *Terrain, landing geom.Point) {
+	b.landing = landing
+	b.via, _ = t.bend(b.At, landing)
+}
+
+// fly covers an even share of what is left of a leap.
+func (b *Body) fly(t *Terrain) {
+	toVia := b.At.Dist(b.via)
+	stride := (toVia + b.via.Dist(b.landing)) / geom.Length(b.Lands-b.Since+1)
+	if toVia <= stride {
+		b.At, b.via, stride = t.Slide(b.At, b.via.Sub(b.At)), b.landing, stride-toVia
+	}
+	b.At = t.Slide(b.At, b.via.Sub(b.At).WithLen(min(stride, b.At.Dist(b.via))))
 }
 
 // Busy reports whether the body is in an act that must run its course.

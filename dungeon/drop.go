@@ -71,7 +71,7 @@ func (f *Floor) pickUp(d *Drop) error {
 	e := event.Event{At: d.At}
 	switch {
 	case d.Item != nil:
-		if err := f.hero.Take(*d.Item); err != nil {
+		if err := f.hero.PickUp(*d.Item); err != nil {
 			return err
 		}
 		e = e.Saying(f.hero.Catalog().ItemWording(d.Item))

@@ -14,12 +14,14 @@ const (
 	// A follower idles within heel of the hero, fights within leash, and is
 	// brought straight there from farther than farAstray.
 	heel      = 2600
-	leash     = 11 * geom.Metre
+	leash     = 13 * geom.Metre
 	farAstray = 20 * geom.Metre
 	// firstAllyID is past the ID of anything that a floor saves.
 	firstAllyID ID = 1 << 30
 	// followerMending is the percentage of its life that one regains in a second, out of a fight.
 	followerMending = 4
+	// petRest is how long a pet that has fallen lies before it is back at the hero's side.
+	petRest = 20 * tick.Second
 )
 
 // embody gives one of the hero's followers a body here. Its level is that of
@@ -103,8 +105,12 @@ func (f *Floor) still(m *Monster) {
 // stepAllies moves the hero's followers, and keeps the hero's account of them.
 func (f *Floor) stepAllies() {
 	f.met = slices.DeleteFunc(f.met, func(who *hero.Follower) bool { return !slices.Contains(f.hero.Followers, who) })
+	if i := slices.IndexFunc(f.Allies, func(m *Monster) bool { return m.resting() && m.Since > petRest }); i >= 0 {
+		f.met = slices.DeleteFunc(f.met, func(who *hero.Follower) bool { return who == f.Allies[i].follower })
+		f.Allies = slices.Delete(f.Allies, i, i+1)
+	}
 	for _, who := range f.hero.Followers {
-		if !slices.Contains(f.met, who) { // it has just hatched
+		if !slices.Contains(f.met, who) { // it has just hatched, or rested
 			f.embody(who, f.beside(f.Avatar.At))
 		}
 	}
@@ -125,6 +131,9 @@ func (f *Floor) stepAllies() {
 		who.Wounds = m.fullLife - m.Life
 	}
 }
+
+// resting reports whether a monster is a pet that has fallen.
+func (m *Monster) resting() bool { return m.Act == Dead && m.follower != nil && m.follower.Pet() }
 
 // tag is what a monster that has turned does with nobody to fight: a friend
 // keeps up with the hero, and one that is confused wanders.
@@ -151,7 +160,7 @@ func (f *Floor) muster() {
 	f.friends = append(f.friends, f.charmed...)
 	f.charmed = f.charmed[:0]
 	if f.Now%tick.Second == 0 {
-		rotted := func(m *Monster) bool { return m.Called && m.Act == Dead && m.Since > 4*tick.Second }
+		rotted := func(m *Monster) bool { return m.Called && m.Act == Dead && m.Since > 4*tick.Second && !m.resting() }
 		f.Monsters, f.Allies = slices.DeleteFunc(f.Monsters, rotted), slices.DeleteFunc(f.Allies, rotted)
 		f.called = slices.DeleteFunc(f.called, rotted)
 	}

@@ -123,7 +123,8 @@ func (d *digger) strew(c dig.Chamber, scatter Scatter) {
 // hasRoom reports whether a prop would be clear of the trails, the fixtures, the
 // set pieces and other props, and not too near another of its own kind.
 func (d *digger) hasRoom(p Prop) bool {
-	return !d.blocks(p) && !d.nearFixture(p.At, 2400) && !d.inPiece(p.At) && !slices.ContainsFunc(d.Layout.Props, func(other Prop) bool {
+	behind := p.At.Add(geom.Pt(0, -2400)) // where a tall prop would hide a fixture
+	return !d.blocks(p) && !d.nearFixture(p.At, 2400) && !d.nearFixture(behind, 1500) && !d.inPiece(p.At) && !slices.ContainsFunc(d.Layout.Props, func(other Prop) bool {
 		return p.At.Within(other.At, 1400) || other.Kind == p.Kind && p.At.Within(other.At, 3500)
 	})
 }

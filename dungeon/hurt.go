@@ -30,11 +30,12 @@ func (f *Floor) hurt(from geom.Point, b blow) {
 		return
 	}
 	harm := hero.Harm{Amount: f.exposed(h.Ailing, b.damage), Type: b.kind, Level: f.level(), Armored: !b.magical()}
+	dealer := Nothing
 	if b.from != nil {
-		harm.Level, harm.Alignment = b.from.Level, b.from.breed.Hunting.Alignment
+		dealer, harm.Level, harm.Alignment = b.from.ID, b.from.Level, b.from.breed.Hunting.Alignment
 	}
 	damage, toward := h.Taken(harm, f.Depth), from.Toward(a.At)
-	f.log.Add(event.Event{Kind: event.Hurt, At: a.At, Toward: toward, Amount: damage, Type: b.kind, Indirect: b.gentle})
+	f.log.Add(event.Event{Kind: event.Hurt, Who: dealer, At: a.At, Toward: toward, Amount: damage, Type: b.kind, Indirect: b.gentle})
 	if damage == 0 {
 		return
 	}

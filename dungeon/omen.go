@@ -52,7 +52,7 @@ func (f *Floor) foretell(o Omen) tick.Count {
 		o.Lands = max(o.Lands, f.warning(o.Escape()+Girth))
 		f.log.Add(event.Event{Kind: event.Foretold, At: o.A, Area: o.Area, Spell: idOf(o.Spell)})
 	}
-	o.Lands = max(o.Lands, 1)
+	o.Lands, o.blow.marked = max(o.Lands, 1), true
 	o.Lasts = o.Lands
 	if o.Spell != nil && o.Spell.Casting.Ailment != items.Tame {
 		o.Lasts += o.Spell.Casting.Lingers.Ticks()
@@ -83,16 +83,17 @@ func marksGround(spell *items.Spell) bool {
 }
 
 // aimed returns how far toward a point a spell can be put: within its reach and
-// in sight and, for a leap, on ground that could have been walked to straight.
+// in sight and, for a leap, on open ground with no more than a prop between.
 func (f *Floor) aimed(spell *items.Spell, from, at geom.Point) geom.Point {
 	const step = 250
-	field, least := &f.Rock, geom.Length(0)
-	if spell.Casting.Shape == items.Leap {
-		field, least = &f.Clear, Girth
-	}
 	toward := from.Toward(at)
 	for gap := min(from.Dist(at), spell.Casting.Reach); gap > 0; gap -= step {
-		if p := from.Add(toward.WithLen(gap)); field.Spans(from, p, least) {
+		p := from.Add(toward.WithLen(gap))
+		open := f.Sees(from, p)
+		if open && spell.Casting.Shape == items.Leap {
+			_, open = f.bend(from, p)
+		}
+		if open {
 			return p
 		}
 	}
@@ -152,11 +153,22 @@ func (f *Floor) stepOmens() {
 		if m := o.maker; m != nil && o.Since <= o.Lands && (m.Act != Attacking && m.Act != Casting || m.Lands != o.Lands) {
 			o.Lasts = 0
 		}
-		if !o.idle && o.Since >= o.Lands && o.Since <= o.Lasts && (o.Since-o.Lands)%Pulse == 0 {
+		if !o.idle && o.Since >= o.Lands && o.Since <= o.Lasts && f.pulses(o) {
 			f.fulfil(*o)
 		}
 	}
 	f.sweepOmens()
+}
+
+// pulses reports whether an omen that has landed strikes on this tick. Hostile ones
+// that linger keep the floor's time, so that where the pools of one spell overlap
+// they are one blow.
+func (f *Floor) pulses(o *Omen) bool {
+	since := o.Since - o.Lands
+	if o.Hostile() && since > 0 {
+		return since >= Pulse/2 && f.Now%Pulse == 0
+	}
+	return since%Pulse == 0
 }
 
 // sweepOmens clears away those that are over, and the oldest of too many that linger.

@@ -56,7 +56,10 @@ func (f *Floor) look(m *Monster) {
 	}
 	a, sight := &f.Avatar, f.sightOf(m)
 	m.prey, m.sees = nil, a.Act != Dead && m.At.Within(a.At, sight) && f.Sees(m.At, a.At)
-	if m.sees { // a follower must be well nearer than the hero to draw the blow
+	switch {
+	case m.sees && m.guardian != nil: // or followers would fight its fight while the hero looked on
+		sight = 0
+	case m.sees: // a follower must be well nearer than the hero to draw the blow
 		sight = m.At.Dist(a.At) * 2 / 3
 	}
 	for _, friend := range f.friends {
@@ -77,6 +80,9 @@ func (f *Floor) look(m *Monster) {
 // sleepers lie, and a follower does not stray from the hero for a fight.
 func (f *Floor) lookForFoes(m *Monster) {
 	sight := f.lore.Rules.Sight
+	if m.follower != nil { // it joins in what the hero is shooting at
+		sight = max(sight, leash)
+	}
 	if old := m.prey; old != nil && old.Hostile() && old.awake && f.Sees(m.At, old.At) {
 		sight = min(sight, m.At.Dist(old.At)+1) // no need to look past the one that it has
 	}

@@ -73,16 +73,21 @@ func carry(c *items.Casting) geom.Length {
 	}
 }
 
-// castingRange returns the gap that a shy monster keeps. A shooter's is one
-// from which the longest of the spells that it aims would carry.
+// castingRange returns the gap that a shy monster keeps. A shooter's is one from
+// which the longest of the spells that it aims would carry. A healer whose aimed
+// spells only ail comes close enough to follow them with a blow.
 func (f *Floor) castingRange(m *Monster) (gap geom.Length) {
+	harmless := true
 	for _, r := range m.spells {
 		spell := f.hero.Catalog().Spells.ByID[r.spell]
 		if spell != nil && !spell.Heals() && spell.Casting.Call == items.CallNone && spell.Casting.Shape != items.Self {
-			gap = max(gap, carry(&spell.Casting))
+			gap, harmless = max(gap, carry(&spell.Casting)), harmless && !spell.Harms()
 		}
 	}
-	if gap == 0 || m.breed.Hunting.Behaviour != Shoot {
+	switch way := m.breed.Hunting.Behaviour; {
+	case way == Heal && gap > 0 && harmless:
+		return m.attackReach()
+	case way != Shoot || gap == 0:
 		return shotRange
 	}
 	return min(gap, shotRange)
@@ -107,7 +112,8 @@ func (f *Floor) beginCasting(m *Monster, spell *items.Spell) {
 	m.Facing, m.threat = m.At.Toward(prey), geom.Capsule{}
 	lands, aim := f.windUp(m), f.aimed(spell, m.At, prey)
 	if spell.Casting.Shape == items.Leap {
-		lands, m.landing = max(lands, LeapTime), aim
+		lands = max(lands, LeapTime)
+		m.leapAt(f.Terrain, aim)
 	}
 	if marksGround(spell) {
 		var maker *Monster

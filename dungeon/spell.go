@@ -60,7 +60,8 @@ func (f *Floor) beginSpell(place int, at geom.Point) bool {
 	lands := landsAt(time)
 	f.face(at)
 	if spell.Casting.Shape == items.Leap {
-		lands, time, a.landing = LeapTime, LeapTime+followThrough, f.aimed(spell, a.At, a.aim)
+		lands, time = LeapTime, LeapTime+followThrough
+		a.leapAt(f.Terrain, f.aimed(spell, a.At, a.aim))
 	}
 	a.begin(Casting, lands, time)
 	a.Spell, a.swing = spell, *f.hero.Stats()

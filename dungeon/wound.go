@@ -12,6 +12,8 @@ const (
 	flinchTime tick.Count = 14
 	// ordinaryRadius is the size of monster that a blow throws its full knock.
 	ordinaryRadius = 500
+	// A follower takes one part in markedShare of a blow on marked ground, which it has not the wit to step off.
+	markedShare = 3
 )
 
 // wound deals a blow to a monster.
@@ -70,6 +72,9 @@ func (f *Floor) rollHit(m *Monster, from geom.Point, b *blow) event.Event {
 		b.damage, b.knock = b.damage*b.wielder.CriticalPercent/100, b.knock*2
 	}
 	hit.Amount = f.takenBy(m, b.damage, b.kind)
+	if m.follower != nil && b.marked {
+		hit.Amount /= markedShare
+	}
 	if !b.magical() {
 		hit.Amount -= m.breed.Defence
 	}

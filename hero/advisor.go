@@ -13,8 +13,22 @@ func (h *Hero) Finder() power.Finder {
 	return power.Finder{
 		Profile: h.class.Profile, Level: h.Level, Alignment: h.Alignment(), Had: h.Had, Deepest: h.Deepest,
 		MagicFind: max(h.stats.Bonuses.Sum(items.MagicFind), 0),
+		Foreign:   h.foreign,
+		Suits:     h.suits,
 		Has:       func(b items.Bonus, except items.Slot) bool { return h.needless(h.besides(except), b) },
 	}
+}
+
+// suits reports whether the hero meets a base's needs and, if it is a weapon, fights with its kind.
+func (h *Hero) suits(row *items.Row) bool {
+	slot, _ := row.Class.Slot()
+	return (!slot.Racked() || slot == h.Drawn.Slot()) && h.qualifies(row, h.footing.of(row))
+}
+
+// foreign reports whether a knack is for a spell that only another class is taught.
+func (h *Hero) foreign(id items.KnackID) bool {
+	spell := h.Catalog().Spells.ByID[h.Knack(id).Spell]
+	return spell != nil && spell.Casting.Class != "" && ClassID(spell.Casting.Class) != h.Class
 }
 
 // Notice remembers an item that has dropped, if it is a Unique, so that the next is likelier to be another.
@@ -57,11 +71,7 @@ func (h *Hero) appraise(it *items.Item, others Bonuses, level int) (score power.
 	for _, b := range h.baseBonuses(it, row) {
 		points := worth(b)
 		if weapon && b.Stat == items.Damage {
-			// A weapon's own damage counts as often as it strikes, and as well as the
-			// class wields it. The weights are for the pace of a sword.
-			hands := &h.Rules().Hands
-			pace := cmp.Or(row.Gear.Time, hands[hand].Time)
-			points = points * power.Points(hands[items.Sword].Time) * power.Points(h.class.Skill[hand]) / power.Points(100*pace)
+			points = h.wielded(points, row, hand) + worth(items.Bonus{Stat: items.SpellDamage, Amount: h.spellGain(b.Amount, row, hand)})
 		}
 		score += points
 	}
@@ -81,6 +91,29 @@ func (h *Hero) appraise(it *items.Item, others Bonuses, level int) (score power.
 		others = h.gather(others, b)
 	}
 	return score, others
+}
+
+// wielded returns what the points of a weapon's own damage come to. They count
+// as often as it strikes, the weights being for the pace of a sword, and as well
+// as the class wields it. A lack of skill counts twice: such a weapon also takes
+// the hero out of the range at which the class's life and spells are meant to fight.
+func (h *Hero) wielded(points power.Points, row *items.Row, hand items.Hand) power.Points {
+	hands, skill := &h.Rules().Hands, h.class.Skill[hand]
+	pace := cmp.Or(row.Gear.Time, hands[hand].Time)
+	return points * power.Points(hands[items.Sword].Time) * power.Points(skill*min(skill, 100)/100) / power.Points(100*pace)
+}
+
+// spellGain returns by how many steps of one percent a weapon with some attack raises spell
+// power. Counted so, two weapons differ by the percentage that changing them would bring.
+func (h *Hero) spellGain(attack int, row *items.Row, hand items.Hand) (steps int) {
+	r := h.Rules()
+	bare := max(100+h.learning(h.bare()), 1)
+	armed := bare + h.heft(attack, hand, cmp.Or(row.Gear.Time, r.Hands[hand].Time))*r.SpellPercentPerAttack
+	const fine = 1000 // so that each step is at least one
+	for reached := bare * fine; reached < armed*fine && steps < 1000; reached += reached / 100 {
+		steps++
+	}
+	return steps + r.Hands[hand].SpellPercent
 }
 
 // worth returns what the active items of an outfit are worth together. All are

@@ -2,7 +2,6 @@ package hero
 
 import (
 	"iter"
-	"slices"
 
 	"ponor/items"
 )
@@ -114,6 +113,16 @@ func (h *Hero) Take(it items.Item) error {
 	return nil
 }
 
+// PickUp is Take for loot. A weapon that is no better than the drawn one is
+// meant for a shop, and goes on the rack only if the bag is full.
+func (h *Hero) PickUp(it items.Item) error {
+	slot, worn := h.Catalog().SlotOf(&it)
+	if worn && slot.Racked() && h.Weapon() != nil && h.lore.Power != nil && h.Gain(&it) <= 0 && h.CanCarry(&it) == nil && h.stow(it) == nil {
+		return nil
+	}
+	return h.Take(it)
+}
+
 // stow tops up stacks, then finds a free place: on the belt for the first
 // stack of a thing that belongs there, otherwise in the bag.
 func (h *Hero) stow(it items.Item) error {
@@ -124,27 +133,15 @@ func (h *Hero) stow(it items.Item) error {
 		}
 	}
 	stowed := it.Count == 0 ||
+		h.outdone(&it) != nil && bag.Add(it) ||
 		h.fitsBelt(&it) && h.Meets(&it) && !h.onBelt(it.Row) && belt.Add(it) ||
 		bag.Add(it)
 	if !stowed {
 		return ErrNoRoom
 	}
 	h.Belt, h.Bag = belt, bag
+	h.promote(func(draught *items.Item) bool { return draught.Row == it.Row })
 	return nil
-}
-
-func (h *Hero) fitsBelt(it *items.Item) bool {
-	row := h.Catalog().Row(it)
-	return row != nil && row.Class.Quick() && it.Size == items.Size{W: 1, H: 1}
-}
-
-func (h *Hero) onBelt(row items.ItemID) bool {
-	for _, p := range h.Belt.Items {
-		if p.Item.Row == row {
-			return true
-		}
-	}
-	return false
 }
 
 // Remove takes an item, or a whole stack, away from the hero.
@@ -167,7 +164,7 @@ func (h *Hero) Remove(serial items.Serial) (items.Item, error) {
 }
 
 // UseUp spends one of a stack. A place on the belt that this empties is
-// filled again from the bag, with the same thing or with one that does its job.
+// filled again from the bag, with the same thing or with the best that does its job.
 func (h *Hero) UseUp(serial items.Serial) error {
 	it, place := h.Find(serial)
 	if it == nil {
@@ -181,23 +178,4 @@ func (h *Hero) UseUp(serial items.Serial) error {
 		h.refillBelt(place.Square, &spent)
 	}
 	return err
-}
-
-func (h *Hero) refillBelt(at items.Square, used *items.Item) {
-	var spare *items.Item
-	spent := h.Catalog().Row(used)
-	for i := range h.Bag.Items {
-		it := &h.Bag.Items[i].Item
-		if spent == nil || !h.fitsBelt(it) || !h.Meets(it) || !slices.Equal(it.Spells, used.Spells) {
-			continue
-		}
-		row := h.Catalog().Row(it)
-		alike := row.Class == spent.Class && (row.Life > 0) == (spent.Life > 0)
-		if row == spent || alike && spare == nil {
-			spare = it
-		}
-	}
-	if spare != nil && h.Belt.Put(*spare, at) {
-		h.Bag.Remove(spare.Serial)
-	}
 }

@@ -19,7 +19,7 @@ type Follower struct {
 }
 
 // Pet reports whether the follower is the hero's for good. One that falls is
-// back at the next place that the hero comes to.
+// back after a rest, or at the next place that the hero comes to.
 func (f *Follower) Pet() bool { return f.Spell.IsZero() }
 
 // hatch turns a pet into a follower. The row's count limits how many of one kind the hero keeps.

@@ -19,6 +19,8 @@ var (
 	charm   = row(6, items.Row{Class: wornOn(items.Amulet), Life: 10, Gate: items.Gate{Token: deed}}, 1, 1)
 	glove   = row(7, items.Row{Class: wornOn(items.Fist.Slot()), Gear: items.Gear{Dexterity: 1}}, 1, 1)
 	draught = row(8, items.Row{Class: items.Potion, Life: 5, Gear: items.Gear{Stack: 3}}, 1, 1)
+	tonic   = row(10, items.Row{Class: items.Potion, Life: 9}, 1, 1)
+	elixir  = row(11, items.Row{Class: items.Potion, Life: 20}, 1, 1)
 	relic   = row(9, items.Row{Class: items.Keepsake, Gate: items.Gate{MaxCount: 1}}, 1, 1)
 
 	deed = items.TokenID{Key: items.Key{Number: 1}}
@@ -34,7 +36,7 @@ func row(n int, r items.Row, w, h int) *items.Row {
 func testLore() *Lore {
 	catalog := &items.Catalog{}
 	catalog.Items.ByID = map[items.ItemID]*items.Row{}
-	for _, r := range []*items.Row{knife, axe, bow, shield, mail, charm, glove, draught, relic} {
+	for _, r := range []*items.Row{knife, axe, bow, shield, mail, charm, glove, draught, relic, tonic, elixir} {
 		catalog.Items.ByID[r.ID] = r
 	}
 	return &Lore{
@@ -201,6 +203,17 @@ func TestTheBeltRefillsFromTheBag(t *testing.T) {
 	}
 	if it := h.Belt.At(items.Square{}); it == nil || it.Serial != 4 || len(h.Bag.Items) != 0 {
 		t.Errorf("the belt has %+v, and the bag %+v", it, h.Bag.Items)
+	}
+}
+
+func TestOneKeyGoesOnDrinkingTheBestDraught(t *testing.T) {
+	h := having(t, draught, tonic, elixir)
+	for _, want := range []*items.Row{elixir, tonic, draught} {
+		it := h.Belt.At(items.Square{})
+		if it == nil || it.Row != want.ID || len(h.Belt.Items) != 1 {
+			t.Fatalf("the belt has %+v, want one that restores %d", h.Belt.Items, want.Life)
+		}
+		check(t, h.UseUp(it.Serial))
 	}
 }
 

@@ -27,6 +27,10 @@ func (h *Hero) Earn(experience int) bool {
 	}
 	h.learnLessons()
 	h.refresh()
+	h.promote(func(draught *items.Item) bool {
+		row := h.Catalog().Row(draught)
+		return row != nil && row.Gate.Level > was
+	})
 	h.Mend()
 	return true
 }

@@ -148,12 +148,11 @@ func (h *Hero) reckon(o *outfit, active marks) Stats {
 	h.reckonKnacks(&s)
 	heft := h.reckonAttack(&s, o)
 	s.Potency = percent(sum(items.SpellLevel)*e.SpellPercentPerSpellLevel + sum(items.SpellDamage) + r.Hands[s.Hand].SpellPercent)
-	learning := s.Abilities[Intelligence]*r.SpellPercentPerIntelligence + (h.Level-1)*r.SpellPercentPerLevel
-	s.SpellPercent = (100 + learning + heft*r.SpellPercentPerAttack) * s.Potency / 100
+	s.SpellPercent = (100 + h.learning(s.Abilities) + heft*r.SpellPercentPerAttack) * s.Potency / 100
 	return s
 }
 
-// reckonAttack returns the attack as it would be at the pace of a sword, in these hands.
+// reckonAttack returns the heft of what the hero attacks with.
 func (h *Hero) reckonAttack(s *Stats, o *outfit) (heft int) {
 	r, sum := h.Rules(), s.Bonuses.Sum
 	attack, element := sum(items.Damage), items.Healing
@@ -176,7 +175,18 @@ func (h *Hero) reckonAttack(s *Stats, o *outfit) (heft int) {
 	s.Accuracy = h.Level + s.Abilities[Dexterity]/h.Effects().DexterityPerAccuracy + sum(items.Accuracy)
 	s.Critical = min(max(s.Abilities[Dexterity]*r.CriticalPermillePerDex+10*sum(items.CriticalChance), 0), 1000)
 	s.CriticalPercent = max(r.CriticalPercent+sum(items.CriticalDamage), 100)
-	return max(attack, 0) * h.class.Skill[s.Hand] * int(r.Hands[items.Sword].Time) / int(100*max(time, 1))
+	return h.heft(attack, s.Hand, time)
+}
+
+// heft returns a weapon's attack as it would be at the pace of a sword, in these hands.
+func (h *Hero) heft(attack int, hand items.Hand, time tick.Millis) int {
+	return max(attack, 0) * h.class.Skill[hand] * int(h.Rules().Hands[items.Sword].Time) / int(100*max(time, 1))
+}
+
+// learning returns the percentage that level and Intelligence add to spell power.
+func (h *Hero) learning(abilities Abilities) int {
+	r := h.Rules()
+	return abilities[Intelligence]*r.SpellPercentPerIntelligence + (h.Level-1)*r.SpellPercentPerLevel
 }
 
 // percent returns a hundred plus a bonus. No pile of flaws takes it below a quarter.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"ponor/hero"
 	"ponor/internal/dice"
 	"ponor/items"
 	"ponor/items/power"
@@ -99,15 +100,76 @@ func TestTheScoreFitsTheHero(t *testing.T) {
 func TestTwoHandsAreHeldAgainstSwordAndShield(t *testing.T) {
 	w := newWardrobe(t, "hajduk")
 	life := w.Score(w.plain(items.Ring, line("life", 1)))
-	twoHanded := func(n int) *items.Item { return w.piece(staff, items.Gear{TwoHanded: true}, line("life", n)) }
+	twoHanded := func(n int) *items.Item {
+		return w.piece(items.Music.Slot(), items.Gear{TwoHanded: true}, line("life", n))
+	}
 	w.wear(w.plain(sword, line("life", 10)))
 	w.wear(w.plain(items.Shield, line("life", 6)))
 	if worse, better := w.Gain(twoHanded(15)), w.Gain(twoHanded(20)); worse != -life || better != 4*life {
-		t.Errorf("staffs of 15 and 20 Life gain %d and %d over 16, at %d a point", worse, better, life)
+		t.Errorf("gusles of 15 and 20 Life gain %d and %d over 16, at %d a point", worse, better, life)
 	}
 	w.wear(twoHanded(20))
 	if back := w.Gain(w.Worn[sword]); back != -4*life {
 		t.Errorf("the racked sword, with the shield that it wakes, gains %d", back)
+	}
+}
+
+func TestAWeaponIsWorthWhatTheClassMakesOfIt(t *testing.T) {
+	weapon := func(w wardrobe, hand items.Hand, damage int) power.Points {
+		it := w.plain(hand.Slot())
+		it.Damage, w.Catalog().Row(it).Gear.Time = damage, 600
+		return w.Score(it)
+	}
+	if w := newWardrobe(t, "hunter"); weapon(w, items.Sword, 18) >= weapon(w, items.Bow, 10) {
+		t.Error("a Hunter is led from her bow to a sword that hits little harder in her hands")
+	}
+	if w := newWardrobe(t, "zduhac"); weapon(w, items.Book, 12) >= weapon(w, items.Staff, 12) {
+		t.Error("a staff's gift to spells counts for nothing")
+	}
+}
+
+func TestOnlyABetterWeaponIsRackedAsItIsPickedUp(t *testing.T) {
+	w := newWardrobe(t, "hajduk")
+	w.wear(w.plain(sword, line("life", 10)))
+	worse, better := w.plain(items.Fist.Slot(), line("life", 5)), w.plain(items.Dart.Slot(), line("life", 20))
+	check(t, w.PickUp(*worse))
+	check(t, w.PickUp(*better))
+	if w.Worn[items.Fist.Slot()] != nil || w.Worn[items.Dart.Slot()] == nil || len(w.Bag.Items) != 1 {
+		t.Errorf("the rack has %v, and the bag %v", w.Worn, w.Bag.Items)
+	}
+}
+
+func TestUniquesForAnotherClassSeldomDrop(t *testing.T) {
+	w := bundled(t)
+	h, err := hero.New(w.Heroes, "Mara", "hunter", "")
+	check(t, err)
+	wasted := func(by power.Finder) (n int) {
+		luck := dice.New(1, "guardians")
+		for range 400 {
+			it, _ := w.Power.Signed(&h.Mint, &luck, 40, items.MonsterID{}, w.Shaft.Guardians[0].Signature, by)
+			n += count(slices.ContainsFunc(it.Lines, func(l items.Line) bool { return h.Finder().Foreign(items.KnackID(l.ID)) }))
+		}
+		return n
+	}
+	if fitted, blind := wasted(h.Finder()), wasted(power.Finder{}); fitted*4 >= blind {
+		t.Errorf("%d are of no use to a Hunter, against %d by blind chance", fitted, blind)
+	}
+}
+
+func TestTheFirstChestsSuitTheHero(t *testing.T) {
+	w := bundled(t)
+	for _, class := range w.Heroes.Classes {
+		h, err := hero.New(w.Heroes, "Mara", class.ID, "")
+		check(t, err)
+		luck := dice.New(1, "chests")
+		for _, gift := range w.Shaft.Rules.Gifts {
+			for range 100 {
+				it, _ := w.Power.Drop(&h.Mint, &luck, gift.Source, gift.Floor, items.MonsterID{}, h.Finder())
+				if slot, _ := w.Catalog.SlotOf(&it); !h.Meets(&it) || slot.Racked() && slot != h.Drawn.Slot() {
+					t.Fatalf("%s gives a %s %s", gift.Source, class.Name, it.Name)
+				}
+			}
+		}
 	}
 }
 

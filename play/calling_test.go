@@ -175,6 +175,37 @@ func TestAFollowerKeepsItsWoundsThroughJourneysAndGoesAtTheHerosDeath(t *testing
 	}
 }
 
+func TestAFallenPetIsSoonBack(t *testing.T) {
+	t.Parallel()
+	r := newTrial(t, bundled(t))
+	r.Hero.Followers = []*hero.Follower{{Breed: rowOf(r.World, func(row *items.Row) bool { return row.Class == items.Pet }).Hatches}}
+	r.step()
+	r.Floor.Allies[0].Ailing.Add(hero.Affliction{Ailment: items.Poison, Left: endless, Harm: endless})
+	if r.pass(15 * tick.Second); len(r.Floor.Allies) != 1 || r.Floor.Allies[0].Alive() {
+		t.Fatalf("it does not lie where it fell: %+v", r.Floor.Allies)
+	}
+	if r.pass(10 * tick.Second); len(r.Floor.Allies) != 1 || r.Floor.Allies[0].Life != r.Floor.Allies[0].FullLife() {
+		t.Errorf("it is not back, whole: %+v", r.Floor.Allies)
+	}
+}
+
+func TestAGuardianGoesForTheHeroPastAnyFollower(t *testing.T) {
+	t.Parallel()
+	w := sturdy(cramped(t))
+	r := newBout(t, w)
+	r.Hero.Followers = []*hero.Follower{{Breed: strawMan(w).ID}}
+	m := r.summon(w.Shaft.Monsters.ByID[w.Shaft.Guardians[0].Monster], 8*geom.Metre)
+	r.step()
+	friend := r.Floor.Allies[0]
+	for range 10 * tick.Second {
+		friend.At, friend.Life = r.ahead(10*geom.Metre), friend.FullLife()
+		r.survive(1)
+	}
+	if r.count(event.Hurt, func(e event.Event) bool { return e.Who == m.ID }) < 2 {
+		t.Error("the hero looked on unharmed")
+	}
+}
+
 func TestOnlyABadlyHurtMonsterIsTamedForGood(t *testing.T) {
 	t.Parallel()
 	w := bundled(t)

@@ -160,3 +160,21 @@ func TestAVolleyStrikesTheHeroOnceAtArmsLength(t *testing.T) {
 		t.Error("no spell looses a volley")
 	}
 }
+
+func TestPoolsOfOneSpellAreOneBlowWhereTheyOverlap(t *testing.T) {
+	t.Parallel()
+	w := sturdy(cramped(t))
+	caster := addBreed(w)
+	caster.Hunting.Behaviour, caster.Hunting.Speed = dungeon.Shoot, 0
+	caster.Hunting.Spell = items.SpellID{Key: items.Key{Number: 482}} // Verdigris
+	r := newBout(t, w)
+	r.summon(caster, 5*geom.Metre)
+	r.summon(caster, -5*geom.Metre)
+	r.survive(4 * tick.Second)
+	under := func(o dungeon.Omen) bool { return o.Since > o.Lands && o.Touches(r.Floor.Avatar.At, dungeon.Girth) }
+	pools := len(slices.DeleteFunc(slices.Clone(r.Floor.Omens), func(o dungeon.Omen) bool { return !under(o) }))
+	r.events = nil
+	if r.survive(dungeon.Pulse); pools < 2 || len(r.all(event.Hurt)) != 1 {
+		t.Errorf("%d pools struck %d times in one pulse", pools, len(r.all(event.Hurt)))
+	}
+}

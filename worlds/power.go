@@ -18,7 +18,10 @@ func checkHeroRules(k keys, r *hero.Rules) {
 	bound(k.in("levels_per_spell_level"), &r.LevelsPerSpellLevel, 0, 100)
 	k.in("reset_price").boundGrowth(&r.ResetPrice, 0)
 	bound(k.in("most_followers"), &r.MostFollowers, 1, 24)
-	k.in("experience").boundEach(r.Experience[:], 0, mostFigure)
+	bound(k.in("experience").item(0), &r.Experience[0], -mostFigure, mostFigure)
+	for i := 1; i < len(r.Experience); i++ {
+		bound(k.in("experience").item(i), &r.Experience[i], 0, mostFigure)
+	}
 	bound(k.in("damage_percent_per_point"), &r.DamagePercentPerPoint, 0, 100)
 	bound(k.in("spell_percent_per_intelligence"), &r.SpellPercentPerIntelligence, 0, 100)
 	bound(k.in("mana_per_intelligence"), &r.ManaPerIntelligence, 0, 1000)

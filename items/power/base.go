@@ -9,6 +9,8 @@ import (
 type spot struct {
 	floor   int
 	monster items.MonsterID
+	// suits, unless it is nil, picks out the rows that may drop.
+	suits func(*items.Row) bool
 }
 
 func (s spot) level() int { return min(s.floor, TopLevel) }
@@ -29,7 +31,7 @@ func (r *Ruler) listRows() {
 // Supply picks a row that is not worn, such as a potion, by the find column. It
 // returns nil if none can drop there.
 func (r *Ruler) Supply(luck *dice.Stream, floor int, monster items.MonsterID) *items.Row {
-	return r.find(luck, r.supplies, spot{max(floor, 1), monster}, false)
+	return r.find(luck, r.supplies, spot{floor: max(floor, 1), monster: monster}, false)
 }
 
 // base picks a weapon or a piece of armor in their fixed ratio, and the other
@@ -48,6 +50,16 @@ func (r *Ruler) base(luck *dice.Stream, at spot, socketed bool) *items.Row {
 	return r.base(luck, at, false)
 }
 
+// baseFor picks the base of a source's drop: one that suits the finder, if it is to and any does.
+func (r *Ruler) baseFor(luck *dice.Stream, at spot, source *Source, by *Finder) *items.Row {
+	if source.Suited {
+		if row := r.base(luck, spot{at.floor, at.monster, by.Suits}, source.Socketed); row != nil {
+			return row
+		}
+	}
+	return r.base(luck, at, source.Socketed)
+}
+
 // find picks a row by its find weight, which fades below the row's first floor.
 // Otherwise the first floor's rags would flood the tenth.
 func (r *Ruler) find(luck *dice.Stream, rows []*items.Row, at spot, socketed bool) *items.Row {
@@ -55,7 +67,7 @@ func (r *Ruler) find(luck *dice.Stream, rows []*items.Row, at spot, socketed boo
 	outgrown := r.tables.Drops.Outgrown
 	i, ok := luck.Weighted(len(rows), func(i int) int {
 		row := rows[i]
-		if !row.Drops(at.floor, at.monster) || socketed && r.SocketCap(row, at.level()) == 0 {
+		if !row.Drops(at.floor, at.monster) || socketed && r.SocketCap(row, at.level()) == 0 || at.suits != nil && !at.suits(row) {
 			return 0
 		}
 		faded := whole * outgrown / (outgrown + at.floor - row.FirstFloor())

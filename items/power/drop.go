@@ -19,6 +19,10 @@ type Finder struct {
 	Had []items.UniqueID
 	// Deepest is the deepest floor that the hero has reached, by which some Uniques are due.
 	Deepest int
+	// Suits reports whether the hero could take up a base at once. If it is nil, all do.
+	Suits func(*items.Row) bool
+	// Foreign reports whether a knack could never act for the hero. It may be nil.
+	Foreign func(items.KnackID) bool
 	// Has reports whether the hero has a bonus that does not stack from anywhere
 	// but one slot. It may be nil.
 	Has func(b items.Bonus, except items.Slot) bool
@@ -37,7 +41,7 @@ func (r *Ruler) HasSource(id SourceID) bool {
 // there. An unknown source leaves plain gear.
 func (r *Ruler) Drop(mint *items.Mint, luck *dice.Stream, from SourceID, floor int, monster items.MonsterID, by Finder) (items.Item, bool) {
 	source := r.tables.Drops.Sources[from]
-	at := spot{max(floor, 1), monster}
+	at := spot{floor: max(floor, 1), monster: monster}
 	var g *grade
 	if r.lucky(luck, source.Graded*10, &by) {
 		if r.lucky(luck, r.jackpot(&source, &by), &by) {
@@ -52,7 +56,7 @@ func (r *Ruler) Drop(mint *items.Mint, luck *dice.Stream, from SourceID, floor i
 			g = r.grades[g.rank-1]
 		}
 	}
-	row := r.base(luck, at, source.Socketed)
+	row := r.baseFor(luck, at, &source, &by)
 	if row == nil {
 		return items.Item{}, false
 	}
@@ -84,11 +88,14 @@ func (r *Ruler) Roll(mint *items.Mint, luck *dice.Stream, row *items.Row, grade 
 	return r.graded(mint, luck, row, g, &Source{}, level, &by), true
 }
 
+// mostOverdue keeps a hero who is far behind from finding nothing but Uniques.
+const mostOverdue = 3
+
 // jackpot returns a source's chance in a thousand of a Unique. It is raised for
 // a hero who has had fewer than are due, so that no run goes dry.
 func (r *Ruler) jackpot(source *Source, by *Finder) int {
 	drops := &r.tables.Drops
-	overdue := max(drops.UniquesDue.At(by.Deepest)-len(by.Had), 0)
+	overdue := within(drops.UniquesDue.At(by.Deepest)-len(by.Had), 0, mostOverdue)
 	return source.Jackpot * (100 + overdue*drops.OverduePercent) / 100
 }
 

@@ -11,7 +11,7 @@ import (
 // that is new to the hero, while there is any. If none can carry it, it makes any
 // Unique; it reports false if there is none.
 func (r *Ruler) Signed(mint *items.Mint, luck *dice.Stream, floor int, monster items.MonsterID, signature items.LineID, by Finder) (items.Item, bool) {
-	at := spot{max(floor, 1), monster}
+	at := spot{floor: max(floor, 1), monster: monster}
 	for _, passed := range [...][]items.UniqueID{by.Had, nil} {
 		it, ok := r.rollUnique(mint, luck, at.level(), &by, func(u *unique) *items.Row {
 			if signed, _ := r.signed(u, signature, r.profile(by.Profile), at.level()); signed == nil || slices.Contains(passed, u.id) {

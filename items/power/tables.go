@@ -181,6 +181,8 @@ type Source struct {
 	Rarity items.Rarity `json:"rarity"`
 	// Socketed gives sockets to every drop whose rarity can have them.
 	Socketed bool `json:"socketed"`
+	// Suited keeps to the bases that suit the Finder.
+	Suited bool `json:"suited"`
 }
 
 // SocketCaps is the most sockets that items hold from a level on.

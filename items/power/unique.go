@@ -82,6 +82,9 @@ func (u *unique) baseLike(row *items.Row) *items.Row {
 	return nil
 }
 
+// A Unique whose knack the finder could never use drops one time in foreignOneIn as often.
+const foreignOneIn = 10
+
 // rollUnique makes one of the Uniques that drop at a level and have a base, by
 // weight. It reports false if there is none.
 func (r *Ruler) rollUnique(mint *items.Mint, luck *dice.Stream, level int, by *Finder, base func(*unique) *items.Row) (items.Item, bool) {
@@ -90,6 +93,9 @@ func (r *Ruler) rollUnique(mint *items.Mint, luck *dice.Stream, level int, by *F
 	for i, u := range r.uniques {
 		if u.FirstFloor <= level && base(u) != nil {
 			weights[i] = u.Weight * r.favour(u.id, by.Had)
+			if by.Foreign != nil && slices.ContainsFunc(u.Lines, func(s Share) bool { return by.Foreign(items.KnackID(s.Line)) }) {
+				weights[i] = (weights[i] + foreignOneIn - 1) / foreignOneIn
+			}
 		}
 	}
 	for {

@@ -87,17 +87,21 @@ func report(w *worlds.World, runs field, floors int) string {
 		t.row(class.Name, f.finished(), f.totals(minutes).text(0), f.totals(deaths).text(1), f.totals(uniques).text(0), pace.text(2))
 	}
 
-	t.head("Floors", "Minutes", "Deaths", "Lives lost", "Upgrades", "Crafts", "Gold", "Iron", "Thread")
+	t.head("Floors", "Minutes", "Deaths", "Lives lost", "A blow", "Upgrades", "Crafts", "Gold", "Iron", "Thread")
 	for first, f := 1, runs.of("", bot.NoVow); first <= floors; first += regionFloors {
 		last := min(first+regionFloors-1, floors)
 		over := func(figure func(tally) float64) spread {
 			return f.each(func(r *run) float64 { return r.sum(first, last, figure) })
 		}
+		blow := func(of func(tally) blows) string {
+			lives, count := over(func(t tally) float64 { return of(t).lives }), over(func(t tally) float64 { return of(t).count })
+			return fmt.Sprintf("%.0f%%", 100*lives.mean()/max(count.mean(), 1e-9))
+		}
 		ledger := func(of func(tally) account) string {
 			return fmt.Sprintf("%.0f, %.0f", over(func(t tally) float64 { return float64(of(t).gained) }).mean(),
 				f.on(last, func(t tally) float64 { return float64(of(t).held) }).mean())
 		}
-		t.row(fmt.Sprintf("%d to %d", first, last), over(minutes).text(0), over(deaths).text(1), over(lost).text(0),
+		t.row(fmt.Sprintf("%d to %d", first, last), over(minutes).text(0), over(deaths).text(1), over(lost).text(0), blow(fromPacks)+", "+blow(fromGuardian),
 			over(upgrades).text(0), over(crafts).text(0), ledger(gold), ledger(iron), ledger(thread))
 	}
 

@@ -45,7 +45,12 @@ type tally struct {
 	// lost is the life lost, in whole lives. Of that, elemental was to the elements,
 	// and would have been unresisted but for the resistances that were worn.
 	lost, elemental, unresisted float64
+	// pack and guardian are the blows taken from each.
+	pack, guardian blows
 }
+
+// blows is some blows, and the whole lives that they took together.
+type blows struct{ count, lives float64 }
 
 // account follows gold or a material over a floor.
 type account struct {
@@ -92,6 +97,13 @@ func (r *run) count(t *tally, s *play.Session, e *event.Event) {
 	switch h := s.Hero; e.Kind {
 	case event.Hurt, event.Suffered:
 		lives := float64(e.Amount) / float64(h.Stats().Life)
+		if m := s.Floor.Monster(e.Who); e.Kind == event.Hurt && m != nil && !e.Indirect {
+			from := &t.pack
+			if m.Guards() != nil {
+				from = &t.guardian
+			}
+			from.count, from.lives = from.count+1, from.lives+lives
+		}
 		if t.lost += lives; !e.Type.Physical() {
 			worn, bare := h.ResistanceOf(h.Stats(), e.Type, s.Floor.Depth), h.ResistanceOf(&hero.Stats{}, e.Type, s.Floor.Depth)
 			t.elemental += lives
@@ -148,6 +160,10 @@ func purse(t tally) float64      { return float64(t.gold.held) }
 func lost(t tally) float64       { return t.lost }
 func elemental(t tally) float64  { return t.elemental }
 func unresisted(t tally) float64 { return t.unresisted }
+
+// The blows that are told apart.
+func fromPacks(t tally) blows    { return t.pack }
+func fromGuardian(t tally) blows { return t.guardian }
 
 // The accounts that are kept.
 func gold(t tally) account   { return t.gold }

@@ -1,0 +1,71 @@
+package hero
+
+import (
+	"slices"
+
+	"ponor/items"
+)
+
+func (h *Hero) fitsBelt(it *items.Item) bool {
+	row := h.Catalog().Row(it)
+	return row != nil && row.Class.Quick() && it.Size == items.Size{W: 1, H: 1}
+}
+
+func (h *Hero) onBelt(row items.ItemID) bool {
+	for _, p := range h.Belt.Items {
+		if p.Item.Row == row {
+			return true
+		}
+	}
+	return false
+}
+
+func (h *Hero) refillBelt(at items.Square, used *items.Item) {
+	var spare *items.Item
+	spent := h.Catalog().Row(used)
+	for i := range h.Bag.Items {
+		it := &h.Bag.Items[i].Item
+		if spent == nil || !h.fitsBelt(it) || !h.Meets(it) || !slices.Equal(it.Spells, used.Spells) {
+			continue
+		}
+		row := h.Catalog().Row(it)
+		alike := row.Class == spent.Class && (row.Life > 0) == (spent.Life > 0)
+		if row == spent || alike && (spare == nil || spare.Row != used.Row && h.outdoes(it, spare)) {
+			spare = it
+		}
+	}
+	if spare != nil && h.Belt.Put(*spare, at) {
+		h.Bag.Remove(spare.Serial)
+	}
+}
+
+// outdoes reports whether a draught restores the same things as another, and more of them.
+func (h *Hero) outdoes(draught, other *items.Item) bool {
+	a, b := h.Catalog().Row(draught), h.Catalog().Row(other)
+	if a == nil || b == nil || a.Class != items.Potion || b.Class != items.Potion {
+		return false
+	}
+	return (a.Life > 0) == (b.Life > 0) && (a.Mana > 0) == (b.Mana > 0) && a.Spell == b.Spell && a.Life+a.Mana > max(b.Life+b.Mana, 0)
+}
+
+// outdone returns the first draught on the belt whose place another should take, or nil.
+func (h *Hero) outdone(by *items.Item) *items.Item {
+	for x := range BeltSize {
+		if it := h.Belt.At(items.Square{X: x}); it != nil && h.outdoes(by, it) && h.fitsBelt(by) && h.Meets(by) && !h.onBelt(by.Row) {
+			return it
+		}
+	}
+	return nil
+}
+
+// promote exchanges some of the bag's draughts for weaker ones on the belt, so
+// that the same key goes on drinking the best.
+func (h *Hero) promote(wanted func(draught *items.Item) bool) {
+	for i := range h.Bag.Items {
+		if it := &h.Bag.Items[i].Item; wanted(it) {
+			if weaker := h.outdone(it); weaker != nil {
+				*it, *weaker = *weaker, *it
+			}
+		}
+	}
+}

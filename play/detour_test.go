@@ -1,0 +1,110 @@
+package play_test
+
+import (
+	"slices"
+	"testing"
+
+	"ponor/dungeon"
+	"ponor/internal/dice"
+	"ponor/internal/geom"
+	"ponor/internal/tick"
+	"ponor/items"
+	"ponor/play"
+)
+
+// behindABrazier is a trial in a wide hall, with a brazier some way due east of the hero.
+func behindABrazier(t *testing.T, distance geom.Length) *trial {
+	t.Helper()
+	hall := wideHall()
+	hall.Props = []dungeon.Prop{{Kind: "brazier", At: hall.Arrive.Add(geom.Pt(distance, 0))}}
+	return trialIn(t, bundled(t), "hajduk", hall)
+}
+
+func TestSteeringGoesRoundAPostAndStopsAtAWall(t *testing.T) {
+	t.Parallel()
+	east := play.Command{Do: play.Steer, At: geom.Pt(geom.Metre, 0)}
+	r := behindABrazier(t, 2*geom.Metre)
+	if r.repeat(2, east); r.Floor.Avatar.At.X < r.ahead(6*geom.Metre).X {
+		t.Errorf("from %v the hero got to %v", r.ahead(0), r.Floor.Avatar.At)
+	}
+	r = newBout(t, bundled(t))
+	r.repeat(5, east)
+	stopped := r.Floor.Avatar.At
+	if r.repeat(2, east); !r.Floor.Avatar.At.Within(stopped, 50) {
+		t.Errorf("at the wall the hero wandered from %v to %v", stopped, r.Floor.Avatar.At)
+	}
+}
+
+func TestSteeringGetsOutOfANotch(t *testing.T) {
+	t.Parallel()
+	// The way east runs into a dent, just north of the mouth of a passage.
+	r := trialIn(t, bundled(t), "hajduk", dungeon.Layout{
+		Size: geom.Pt(30_000, 12_000), Arrive: geom.Pt(4000, 4000),
+		Hollows: []geom.Capsule{
+			{A: geom.Pt(3000, 4000), B: geom.Pt(8000, 4000), R: 900},
+			{A: geom.Pt(3000, 5300), B: geom.Pt(27_000, 5300), R: 1100},
+		},
+	})
+	if r.repeat(4, play.Command{Do: play.Steer, At: geom.Pt(geom.Metre, 0)}); r.Floor.Avatar.At.X < 15_000 {
+		t.Errorf("the hero is stuck at %v", r.Floor.Avatar.At)
+	}
+}
+
+func TestSteeringSeldomStopsShortOfWhereAClickWouldSoonLead(t *testing.T) {
+	t.Parallel()
+	w, luck := bundled(t), dice.New(1, "steering")
+	var stops, snags int
+	for depth := 1; depth < 60; depth += 10 {
+		s := dungeon.Generate(w.Shaft, depth, 1)
+		s.Monsters, s.Hazards = nil, nil
+		p := enter(t, w, s)
+		for range 40 {
+			heading := geom.Pt(geom.Metre, 0).Turn(geom.Degrees(45 * luck.Below(8)))
+			p.Avatar.At = p.openGround(&luck)
+			var was geom.Point
+			for range 12 {
+				was = p.Avatar.At
+				for range tick.Second {
+					p.Steer(heading)
+					p.Step()
+				}
+			}
+			if !was.Within(p.Avatar.At, 100) {
+				continue
+			}
+			stops++
+			snags += count(slices.ContainsFunc([]geom.Degrees{-45, -20, 0, 20, 45}, func(turn geom.Degrees) bool {
+				to := was.Add(heading.Turn(turn).Scale(3, 2))
+				if p.Avatar.At = was; p.Clear.At(to) < 600 {
+					return false
+				}
+				p.GoTo(to)
+				for range tick.Second * 3 / 4 {
+					p.Step()
+				}
+				p.Halt()
+				return p.Avatar.At.Within(to, 100)
+			}))
+		}
+	}
+	if t.Logf("%d snags in %d stops", snags, stops); stops < 100 || snags > stops/50 {
+		t.Fail()
+	}
+}
+
+func TestALeapClearsAProp(t *testing.T) {
+	t.Parallel()
+	for _, distance := range []geom.Length{900, 3000, 6000} {
+		r := behindABrazier(t, distance)
+		r.ready(spellOf(r.World, func(s *items.Spell) bool { return s.Casting.Shape == items.Leap && s.Casting.Class == "hajduk" }))
+		r.do(play.Command{Do: play.Cast, At: r.ahead(7500)})
+		for range tick.Second {
+			if r.step(); !r.Floor.Open(r.Floor.Avatar.At) {
+				t.Fatalf("it passed through the prop at %v", r.Floor.Avatar.At)
+			}
+		}
+		if !r.Floor.Avatar.At.Within(r.ahead(7500), 200) {
+			t.Errorf("past a prop at %d mm it came down at %v, not %v", distance, r.Floor.Avatar.At, r.ahead(7500))
+		}
+	}
+}
