@@ -36,7 +36,9 @@ func (d *Desk) arrow(it *items.Item) string {
 		if carried, _ := h.Find(it.Serial); carried != nil {
 			it = carried // not the bench's picture of how it was
 		}
-		gain = h.Gain(it)
+		if gain = h.Gain(it); d.wouldIdle(it) {
+			gain = min(gain, 0)
+		}
 		v.gains[key] = gain
 	}
 	switch {
@@ -46,6 +48,12 @@ func (d *Desk) arrow(it *items.Item) string {
 		return "worse"
 	}
 	return ""
+}
+
+// wouldIdle reports whether an item is a shield, while the drawn weapon takes both hands.
+func (d *Desk) wouldIdle(it *items.Item) bool {
+	row, weapon := d.hero.Catalog().Row(it), d.hero.Weapon()
+	return row != nil && row.Class.WornAt(items.Shield) && weapon != nil && weapon.Gear.TwoHanded
 }
 
 // carriesBetter reports whether the bag holds something better than what is worn, which could be put on.
@@ -63,7 +71,7 @@ func (d *Desk) advisorPage(room gfx.Rect) {
 	const rowHeight = 38
 	row := room.Part(0, 0, room.W, rowHeight-3)
 	for slot, it := range d.hero.BestUpgrades() {
-		if it == nil {
+		if it == nil || d.wouldIdle(it) {
 			continue
 		}
 		place := d.slotName(items.Slot(slot))
@@ -148,8 +156,6 @@ func (d *Desk) mainUse(it *items.Item, place hero.Place) string {
 	switch {
 	case place.Area == hero.OnBody && racked && hand != d.hero.Drawn:
 		use = deed{"{#a weapon}Draw", "{press} to draw"}
-	case place.Area == hero.OnBody && place.Slot == items.Shield && !d.hero.Stats().Active[place.Slot]:
-		return d.Say("Idle while you wield a weapon in both hands")
 	case place.Area == hero.OnBody:
 		use = deed{"Take Off", "{press} to take off"}
 	case worn:

@@ -243,7 +243,11 @@ func (d *Desk) beltFace(r gfx.Rect, it *items.Item) {
 	if it == nil {
 		return
 	}
-	d.drawItem(it, r)
+	shown := *it
+	if !d.bagOpen && it.Charges == 0 { // the bag's spares will follow it
+		shown.Count = d.hero.Count(it.Row)
+	}
+	d.drawItem(&shown, r)
 	switch row := d.hero.Catalog().Row(it); {
 	case row == nil:
 	case row.Class == items.Thrown || it.Charges > 0:

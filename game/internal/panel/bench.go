@@ -54,7 +54,10 @@ func (d *Desk) putOnBench(it *items.Item) {
 
 // benchPage shows one of a tab's crafts: the item, what can be done to it, and what that costs.
 func (d *Desk) benchPage(room gfx.Rect, ops []craft.Op) {
-	at := max(slices.Index(ops, d.bench.op), 0)
+	at := slices.Index(ops, d.bench.op)
+	if at < 0 {
+		at = d.likeliest(ops)
+	}
 	d.turnTo(ops[at])
 	it, _ := d.hero.Find(d.bench.item)
 	if d.bench.op == craft.Join {
@@ -76,6 +79,19 @@ func (d *Desk) benchPage(room gfx.Rect, ops []craft.Op) {
 		d.Tabs(room.Part(126, 104, room.W-126, 26), &at, names...)
 		d.turnTo(ops[at])
 	}
+}
+
+// likeliest returns which of a tab's crafts it opens at: the first, unless the
+// hero has a stone and something with a socket that would take it.
+func (d *Desk) likeliest(ops []craft.Op) int {
+	if at := slices.Index(ops, craft.Inlay); at >= 0 && len(d.ownedStones()) > 0 {
+		for _, it := range d.hero.Carried() {
+			if d.unworkable(it, craft.Inlay) == nil {
+				return at
+			}
+		}
+	}
+	return 0
 }
 
 // turnTo opens a craft's page, with the item that was on the bench.
@@ -118,13 +134,13 @@ func (d *Desk) benchOrders(list, action gfx.Rect, it *items.Item) {
 	}
 }
 
-// benchFoot counts the materials. Commissions take only Iron, and the smith's mastery has the rest of the row.
+// benchFoot counts the materials. Commissions take only the first two, and the smith's mastery has the rest of the row.
 func (d *Desk) benchFoot(room gfx.Rect) {
 	materials := d.s.World.Craft.Materials()
 	width := room.W / float64(len(materials))
 	if tradeOf(d.bench.op).tab == tradeOf(craft.Commission).tab {
-		materials, width = materials[:1], 84
-		d.drawMastery(room.Part(width, 0, room.W-width, room.H))
+		materials, width = materials[:2], 68
+		d.drawMastery(room.Part(2*width, 0, room.W-2*width, room.H))
 	}
 	for i, id := range materials {
 		r := room.Part(float64(i)*width, 0, width, room.H)
@@ -197,6 +213,9 @@ func (d *Desk) drawCracks(it *items.Item, centre gfx.Vec) {
 	text := d.Say("Cracks: {n} of {all}", it.Cracks, allowed)
 	at := centre.Plus(-(d.Width(text, ui.Small)+float64(allowed)*14)/2, 0)
 	d.Text(text, at, ui.Small)
+	if row := gfx.Around(centre, 2*(centre.X-at.X), 20); row.Has(d.Pointer()) && !d.Inert {
+		d.Explain(row, text, d.Say("A crack does the item no harm, and it never breaks. With {n}, it can take no more gambles.", allowed))
+	}
 	at.X += d.Width(text, ui.Small) + 12
 	for i := range allowed {
 		mark := "crack_free"

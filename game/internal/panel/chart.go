@@ -26,6 +26,8 @@ type chart struct {
 	pixels []byte
 	// lo and hi are the corners of what has been drawn.
 	lo, hi geom.Point
+	// frontier is the inked squares from which one could walk on into the unseen.
+	frontier []geom.Point
 }
 
 func chartPoint(p geom.Point) gfx.Vec {
@@ -50,10 +52,25 @@ func (c *chart) update(f *dungeon.Floor) {
 				c.inked[p] = true
 				c.lo, c.hi = geom.Pt(min(c.lo.X, x), min(c.lo.Y, y)), geom.Pt(max(c.hi.X, x), max(c.hi.Y, y))
 				c.ink(p)
+				c.frontier = append(c.frontier, p)
 			}
 		}
 	}
+	c.frontier = slices.DeleteFunc(c.frontier, func(p geom.Point) bool { return !c.leadsOn(p) })
 }
+
+// leadsOn reports whether a square is open ground, beside more that has not been seen.
+func (c *chart) leadsOn(p geom.Point) bool {
+	roomy := func(p geom.Point) bool { return c.floor.Rock.At(p) > 700 }
+	for _, step := range [...]geom.Point{{X: geom.Metre}, {X: -geom.Metre}, {Y: geom.Metre}, {Y: -geom.Metre}} {
+		if next := p.Add(step); !c.inked[next] && roomy(p) && roomy(next) {
+			return true
+		}
+	}
+	return false
+}
+
+var frontierColour = gfx.Hex(0x58d8e8)
 
 // ink draws one square metre: a wash for the ground and a line for its edge.
 func (c *chart) ink(corner geom.Point) {
@@ -127,11 +144,16 @@ func (d *Desk) landmarks() (marks []landmark) {
 	for _, drop := range f.Drops {
 		if drop.Toll {
 			marks = append(marks, landmark{symbol{"skull", tongue.Text("Gold that you lost")}, drop.At, true})
-		} else if !drop.Trophy.IsZero() && drop.Trophy == world.Shaft.Rules.Key {
+		} else if !drop.Trophy.IsZero() && drop.Trophy == world.Shaft.Rules.Key && (f.HasSeen(drop.At) || gateSeen(f)) {
 			marks = append(marks, landmark{keySymbol, drop.At, true})
 		}
 	}
 	return append(marks, landmark{symbol{"map_hero", tongue.Text("You")}, f.Avatar.At, false})
+}
+
+func gateSeen(f *dungeon.Floor) bool {
+	gate := f.Landmark(dungeon.Gate)
+	return gate != nil && f.HasSeen(gate.At)
 }
 
 func (d *Desk) drawSymbol(s symbol, at gfx.Vec) {
@@ -152,6 +174,10 @@ func (d *Desk) drawLegend() {
 			d.Text(mark.meaning.In(d.Language), at.Plus(16, 0), ui.Body.Ring())
 			told = append(told, mark.symbol)
 		}
+	}
+	if at := gfx.V(28, 48+float64(len(told))*22); len(d.chart.frontier) > 0 {
+		d.Fill(gfx.Around(at, 12, 4), frontierColour)
+		d.Text(d.Say("Not yet explored"), at.Plus(16, 0), ui.Body.Ring())
 	}
 }
 
@@ -196,6 +222,11 @@ func (d *Desk) drawChart(box gfx.Rect, centre geom.Point, zoom float64) {
 	whole := gfx.Whole(d.chart.picture)
 	whole.Box = gfx.R(origin.X, origin.Y, float64(size.X)*zoom, float64(size.Y)*zoom)
 	d.Sprite(whole.Crop(box), gfx.Vec{}, gfx.White)
+	for _, p := range d.chart.frontier {
+		if at := origin.Add(chartPoint(p).Times(zoom)); box.Inset(2).Has(at) {
+			d.Fill(gfx.Around(at, max(6*zoom, 3), max(3*zoom, 2)), frontierColour)
+		}
+	}
 	for _, mark := range d.landmarks() {
 		at, inner := origin.Add(chartPoint(mark.at).Times(zoom)), box.Inset(7)
 		if mark.pinned {

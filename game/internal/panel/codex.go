@@ -28,6 +28,10 @@ func (d *Desk) toggleCodex() {
 		d.send(play.Command{Do: play.Leave})
 		return
 	}
+	const wordsTab = 2
+	if len(d.s.Codex().Uniques) == 0 && d.carries(d.isLetter) { // the first page would be blank
+		d.codex.tab = wordsTab
+	}
 	d.toggleLeft(&d.codex.open)
 }
 

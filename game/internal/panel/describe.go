@@ -37,10 +37,7 @@ func (d *Desk) itemCards(it *items.Item, advice ...string) []ui.Card {
 	if row := d.hero.Catalog().Row(it); row != nil {
 		if slot, worn := row.Class.Slot(); worn && (d.hero.Worn[slot] != it || !d.hero.Stats().Active[slot]) {
 			d.addChange(&card, it)
-			if slot.Racked() {
-				slot = d.hero.Drawn.Slot()
-			}
-			if rival := d.hero.Worn[slot]; rival != nil && rival != it && d.bench.op == "" { // it would cover the bench
+			if rival := d.rival(it); rival != nil && rival != it && d.bench.op == "" { // it would cover the bench
 				heading := ui.Card{}
 				heading.Add(d.Say("Worn now"), asideStyle.In(ui.Gold))
 				beside = append(beside, append(heading, d.itemCard(rival)...))
@@ -74,7 +71,7 @@ func (d *Desk) itemCard(it *items.Item) (card ui.Card) {
 	switch {
 	case it.Word != "":
 		card.Add(d.Name(row.Name)+": "+d.spelling(inlaid(it)), factStyle.In(wordColour))
-	case it.Rarity != items.Normal:
+	case it.Rarity.Rank() >= items.Magic.Rank(): // a Superior one's name has said so
 		card.Add(d.Say(rarities[it.Rarity].base, tongue.Name(row.Name)), factStyle.In(gfx.OfRarity(it.Rarity)))
 	}
 	if it.Charges == 0 || isWeapon(row) {
@@ -116,40 +113,6 @@ func (d *Desk) elements() (types []items.DamageType) {
 		}
 	}
 	return types
-}
-
-// addChange adds the net change that wearing an item would make.
-func (d *Desk) addChange(card *ui.Card, it *items.Item) {
-	h := d.hero
-	now, with := h.Stats(), h.StatsWith(it)
-	// what has a blank for the amount, and may have one for a type of damage.
-	change := func(by float64, what tongue.Text, t items.DamageType) {
-		if by > 0 {
-			card.Add("▲ "+d.Say(what, by, d.typeName(t)), factStyle.In(ui.Good))
-		} else if by < 0 {
-			card.Add("▼ "+d.Say(what, -by, d.typeName(t)), factStyle.In(ui.Bad))
-		}
-	}
-	card.Gap()
-	change(float64(with.DamagePerSecond()-now.DamagePerSecond())/10, "{n} damage a second", "")
-	change(float64(with.SpellPercent-now.SpellPercent), "{n}% spell power", "")
-	change(float64(with.Armor-now.Armor), "{n} Armor", "")
-	change(float64(with.Life-now.Life), "{n} Life", "")
-	change(float64(with.Mana-now.Mana), "{n} Mana", "")
-	for _, t := range d.elements() {
-		depth := d.s.SheetDepth()
-		change(float64(h.ResistanceOf(&with, t, depth)-h.ResistanceOf(now, t, depth)), "{n}% {type} Resistance", t)
-	}
-	own, _ := h.Catalog().Row(it).Class.Slot()
-	for slot, other := range h.Worn {
-		switch racked := items.Slot(slot).Racked(); {
-		case items.Slot(slot) == own || racked || now.Active[slot] == with.Active[slot]:
-		case now.Active[slot]:
-			card.Add(d.Say("{item} would go idle", d.named(other)), factStyle.In(ui.Bad))
-		default:
-			card.Add(d.Say("{item} would count again", d.named(other)), factStyle.In(ui.Good))
-		}
-	}
 }
 
 // matches reports whether an item's name, kind, rarity or lines hold every word sought.

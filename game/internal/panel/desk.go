@@ -50,6 +50,7 @@ type Desk struct {
 	bench     bench
 	book      book
 	diary     diary
+	tracker   tracker
 	codex     codex
 	consent   consent
 	question  question
@@ -71,6 +72,10 @@ type Desk struct {
 	pets []*hero.Follower
 	// harms are what the hero has lately suffered.
 	harms []harm
+	// deepest is the last floor that was told of as new.
+	deepest int
+	// drinks counts the draughts drunk since the game was resumed.
+	drinks int
 	// ebb is the share of its life that the guardian lately had.
 	ebb float64
 	now int
@@ -81,6 +86,7 @@ func NewDesk(c *ui.Context, s *play.Session, v *view.View, send func(play.Comman
 	return &Desk{
 		Context: c, s: s, hero: s.Hero, view: v, send: send, overlay: overlay{Canvas: ui.Canvas{Kit: c.Kit}},
 		bagOpen: s.Hero.Cursor != nil, // so that the first click does not drop it
+		deepest: s.Hero.Deepest,
 		pets:    slices.Clone(s.Hero.Followers),
 	}
 }
@@ -101,9 +107,11 @@ func (d *Desk) Update() {
 	d.readyBag()
 	d.drawPeril()
 	d.drawMaps()
+	d.drawTracker()
 	d.drawStory(d.drawFoes())
 	d.drawNotices()
 	d.drawStatuses()
+	d.explainDrop()
 	// The windows come before the bar, so that the directions find them first.
 	d.windows(m)
 	d.drawFollowers()

@@ -56,14 +56,7 @@ func (d *Desk) toggleDiary() {
 func (d *Desk) diaryEntries() (entries []entry) {
 	quests := d.s.Quests()
 	for _, q := range slices.Backward(quests) {
-		e := entry{text: d.Name(q.Line), open: true}
-		for _, g := range q.Goals {
-			e.goals = append(e.goals, goal{d.goalName(g), d.Say("{n} of {all}", g.Have, g.Need), g.Have == g.Need})
-		}
-		if q.Ready {
-			e.goals = append(e.goals, goal{what: d.Say("{giver} is waiting for you", tongue.Name(q.Giver)), met: true})
-		}
-		entries = append(entries, e)
+		entries = append(entries, entry{text: d.Name(q.Line), open: true, goals: d.goalsOf(q)})
 	}
 	for _, line := range slices.Backward(d.s.Diary()) {
 		if !slices.ContainsFunc(quests, func(q play.Quest) bool { return q.Line == line }) {
@@ -71,6 +64,17 @@ func (d *Desk) diaryEntries() (entries []entry) {
 		}
 	}
 	return entries
+}
+
+// goalsOf counts what a quest wants. Its last row says who is waiting, once it is done.
+func (d *Desk) goalsOf(q play.Quest) (goals []goal) {
+	for _, g := range q.Goals {
+		goals = append(goals, goal{d.goalName(g), d.Say("{n} of {all}", g.Have, g.Need), g.Have == g.Need})
+	}
+	if q.Ready {
+		goals = append(goals, goal{what: d.Say("{giver} is waiting for you", tongue.Name(q.Giver)), met: true})
+	}
+	return goals
 }
 
 var goalNames = map[town.Letter]tongue.Text{town.Kills: "Kills", town.Gold: "Gold", town.Level: "Level", town.Floor: "Deepest floor"}

@@ -3,6 +3,7 @@ package panel
 import (
 	"slices"
 
+	"ponor/dungeon"
 	"ponor/internal/event"
 	"ponor/internal/tick"
 	"ponor/items"
@@ -13,6 +14,8 @@ type harm struct {
 	kind   items.DamageType
 	amount int
 	at     tick.Count
+	// from is the monster that dealt it, if one did.
+	from *dungeon.Monster
 }
 
 // lastSeconds is how long before a death harm counts toward it.
@@ -22,19 +25,35 @@ func (d *Desk) witnessHarm(e *event.Event) {
 	switch now := d.s.Floor.Now; e.Kind {
 	case event.Hurt, event.Suffered:
 		d.harms = slices.DeleteFunc(d.harms, func(h harm) bool { return now-h.at > lastSeconds*tick.Second })
-		d.harms = append(d.harms, harm{e.Type, e.Amount, now})
+		d.harms = append(d.harms, harm{e.Type, e.Amount, now, d.s.Floor.Monster(e.Who)})
 	case event.Arrived:
 		d.harms = d.harms[:0]
 	default:
 	}
 }
 
+// Slayer names the monster that did most to kill the hero. It is "" if none did anything.
+func (d *Desk) Slayer() string {
+	var worst harm
+	sums := map[*dungeon.Monster]int{}
+	for _, h := range d.harms {
+		if sums[h.from] += h.amount; h.from != nil && sums[h.from] > worst.amount {
+			worst = harm{from: h.from, amount: sums[h.from]}
+		}
+	}
+	if worst.from == nil {
+		return ""
+	}
+	return d.Say("Slain by: {monster}", d.monsterName(worst.from))
+}
+
 // Downfall says which kind of damage did most to kill the hero, and how well the
 // hero was guarded against it if it is an element. It is "" if the death was not seen.
 func (d *Desk) Downfall() string {
 	var worst harm
-	sums := map[items.DamageType]int{}
+	sums, whole := map[items.DamageType]int{}, 0
 	for _, h := range d.harms {
+		whole += h.amount
 		if sums[h.kind] += h.amount; sums[h.kind] > worst.amount {
 			worst = harm{kind: h.kind, amount: sums[h.kind]}
 		}
@@ -42,7 +61,7 @@ func (d *Desk) Downfall() string {
 	if worst.amount == 0 {
 		return ""
 	}
-	text := d.Say("You took {n} {type} damage in your last {seconds} seconds.", worst.amount, d.typeWord(worst.kind), lastSeconds)
+	text := d.Say("You took {n} damage in your last {seconds} seconds, chiefly {type}.", whole, lastSeconds, d.typeWord(worst.kind))
 	if slices.Contains(d.elements(), worst.kind) {
 		text += " " + d.Say("Your resistance to it here is {n}%.", d.hero.ResistanceOf(d.hero.Stats(), worst.kind, d.s.Floor.Depth))
 	}

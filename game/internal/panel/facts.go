@@ -2,6 +2,7 @@ package panel
 
 import (
 	"cmp"
+	"strings"
 
 	"ponor/game/internal/ui"
 	"ponor/hero"
@@ -36,26 +37,33 @@ func supplyWords(row *items.Row) (kind tongue.Text, use deed) {
 	barters := row.Life+row.Mana == 0 && row.Spell.IsZero()
 	switch class := row.Class; {
 	case class == items.Potion && barters && !row.Gate.TrophyMade.IsZero():
-		return "Recipe", deed{"Make", "{press} to make"}
+		return "Makings", deed{"Make", "{press} to make"}
 	case class == items.Potion && barters && !row.Gate.TrophyUsed.IsZero():
 		return "{#of a lock}Key", deed{"Use", "{press} to use"}
 	case class == items.Potion:
 		return "Potion", deed{"Drink", "{press} to drink"}
 	case class == items.Antidote:
 		return "Antidote", deed{"Use", "{#an antidote}{press} to take"}
+	case class == items.Ticket && row.Trip.Mode == items.ToScene:
+		return "Curio", deed{"Use", "{press} to use"}
 	case class == items.Ticket:
-		return "Travel ticket", deed{"Use", "{press} to use"}
+		return "Travelling charm", deed{"Use", "{press} to use"}
 	case class == items.Thrown:
 		return "Thrown", deed{"Throw", "{press} to throw"}
 	case seed || class == items.AbilitySeed:
 		return "Seed", deed{"Eat", "{press} to eat"}
 	case class == items.Pet:
 		return "Pet", deed{"{#a pet}Call", "{press} to call to your side"}
+	case class == items.WebPage && ownPage(row):
+		return "Something to read", deed{"Open", "{press} to open"}
 	case class == items.WebPage:
 		return "Web page", deed{"Open", "{press} to open"}
 	}
 	return "Keepsake", deed{}
 }
+
+// ownPage reports whether a row's page is a file of its world, and not somewhere on the web.
+func ownPage(row *items.Row) bool { return !strings.Contains(row.Address, "://") }
 
 // factList is plain sentences about an item.
 type factList []string
@@ -90,6 +98,7 @@ func (d *Desk) gearFacts(it *items.Item, row *items.Row) (facts factList) {
 		with := d.hero.StatsWith(it)
 		facts.say(d.Say("{amount} {type} damage in your hands", span(with.Damage), d.typeWord(with.DamageType)))
 		facts.say(d.Say("{n} attacks a second", d.Decimal(perSecond(with.AttackTime), 1)))
+		facts.say(d.Say("{n}% spell power in your hands", with.SpellPercent))
 		facts.say(d.handFact(d.hero.Handing(hand)))
 		ammunition, _ := d.ammunition(&row.Gate)
 		facts.say(ammunition)
@@ -134,10 +143,12 @@ func (d *Desk) supplyFacts(row *items.Row) (facts factList) {
 		facts.say(d.tripFact(row.Trip))
 	case row.Class == items.Pet:
 		if breed := d.s.World.Shaft.Monsters.ByID[row.Hatches]; breed != nil {
-			facts.say(d.Say("{pet} follows you and fights at your side. If it falls, it is back on the next floor", tongue.Name(breed.Name)))
+			facts.say(d.Say("{pet} follows you and fights at your side. If it falls, it is soon back", tongue.Name(breed.Name)))
 		}
 	case row.Class == items.WebPage && row.Address == "":
 		facts.say(d.Say("Leads to no page that can be opened"))
+	case row.Class == items.WebPage && ownPage(row):
+		facts.say(d.Say("Opens in your web browser"))
 	case row.Class == items.WebPage:
 		facts.say(d.Say("Leads to {address}", row.Address))
 	}
@@ -155,7 +166,7 @@ func (d *Desk) supplyFacts(row *items.Row) (facts factList) {
 func (d *Desk) tripFact(trip items.Trip) string {
 	switch {
 	case trip.Mode == items.ToScene:
-		return d.Say("Something happens when you use it")
+		return "" // its description hints at the scene
 	case trip.Mode != items.ToMap:
 		return d.Say("Leads nowhere that you can go")
 	case trip.Map == 0:
@@ -219,13 +230,16 @@ func (d *Desk) addNeeds(card *ui.Card, row *items.Row) {
 	if !gate.Token.IsZero() { // the last need, which the diary puts better
 		needs = needs[:len(needs)-1]
 	}
-	var met tongue.List
+	var met, lacked tongue.List
 	for _, need := range needs {
 		if need.Met {
 			met = append(met, need.Wording)
 		} else {
-			addNeed(card, d.Say("Needs {what}, which you lack", need.Wording), false)
+			lacked = append(lacked, need.Wording)
 		}
+	}
+	if len(lacked) > 0 {
+		addNeed(card, d.Say("Needs {what}, which you lack", lacked), false)
 	}
 	if len(met) > 0 {
 		addNeed(card, d.Say("Needs {what}", met), true)

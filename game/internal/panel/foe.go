@@ -5,6 +5,7 @@ import (
 	"ponor/game/internal/gfx"
 	"ponor/game/internal/ui"
 	"ponor/internal/tongue"
+	"ponor/items"
 )
 
 var (
@@ -134,12 +135,15 @@ func (d *Desk) foeAilments(m *dungeon.Monster, corner gfx.Vec) {
 // nature says what a monster is, and what to strike it with.
 func (d *Desk) nature(m *dungeon.Monster) string {
 	kind := m.Kind()
-	nature := tongue.List{tongue.Of("Level {n}", m.Level), Alignments[kind.Hunting.Alignment]}
+	nature := tongue.List{tongue.Of("Level {n}", m.Level)}
 	switch {
 	case m.Name() != kind.Name:
 		nature[0] = tongue.Of("Level {n} {rank} {monster}", m.Level, rankNames[m.Rank], tongue.Name(kind.Name))
 	case m.Rank != "":
 		nature[0] = tongue.Of("Level {n} {rank}", m.Level, rankNames[m.Rank])
+	}
+	if a := kind.Hunting.Alignment; d.hero.Stats().Bonuses.Of(items.Bonus{Stat: items.Ward, Alignment: a}) > 0 && a != "" {
+		nature = append(nature, Alignments[a]) // it matters only to one who is warded against it
 	}
 	if t := kind.Element.Type(); t != "" {
 		nature = append(nature, tongue.Of("resists {type}", d.typeWord(t)))

@@ -53,7 +53,7 @@ func (d *Desk) petTools(n int, name string, r gfx.Rect, fallen bool) {
 		d.Explain(button, d.Say("Send Away"))
 	case d.Inert || !r.Has(d.Pointer()):
 	case fallen:
-		d.Explain(r, name, d.Say("Your pet has fallen. It will be back at the next place that you come to."))
+		d.Explain(r, name, d.Say("Your pet is down. It will soon be back on its feet."))
 	default:
 		d.Explain(r, name, d.Say("Your pet follows you everywhere, and fights at your side."))
 	}
@@ -82,7 +82,7 @@ func (d *Desk) tellFallen(m *dungeon.Monster) {
 	switch {
 	case m == nil || m.Follows() == nil:
 	case m.Follows().Pet():
-		d.tell(d.Say("{pet} has fallen, and will be back at the next place.", m.Wording()), ui.Bad, 480)
+		d.tell(d.Say("{pet} is down, but will soon be back.", m.Wording()), ui.Bad, 480)
 	default:
 		d.tell(d.Say("{follower} has fallen.", m.Wording()), ui.Bad, 240)
 	}

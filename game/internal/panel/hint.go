@@ -30,7 +30,7 @@ var hints = []hint{
 		f := d.s.Floor
 		return slices.ContainsFunc(f.Omens, func(o dungeon.Omen) bool { return o.Hostile() && o.A.Within(f.Avatar.At, 5*geom.Metre) })
 	}, func(d *Desk) string {
-		return d.Say("Red ground is about to be struck. Step off it, or roll with {key}.", d.Key(input.Dodge))
+		return d.Say("When the ground turns red, it is about to be struck. Step off it, or roll with {key}.", d.Key(input.Dodge))
 	}},
 	{"chest", func(d *Desk) bool { return (d.near(dungeon.Chest) || d.itemNear()) && d.atLeisure() },
 		always("Click a chest to open it, and a name on the ground to pick that up.")},
@@ -55,7 +55,7 @@ var hints = []hint{
 	{"elite", (*Desk).eliteNear, always("A monster with an aura has powers of its own. Point at it to read them.")},
 	{"shrine", func(d *Desk) bool { return d.near(dungeon.Shrine) },
 		always("A shrine mends you and blesses you for a while. It answers once.")},
-	{"gate", func(d *Desk) bool { return d.near(dungeon.Gate) },
+	{"gate", func(d *Desk) bool { return d.near(dungeon.Gate) && d.hero.Pouch.Count(d.s.World.Shaft.Rules.Key) == 0 },
 		always("A hoard lies behind that gate. One of this floor's monsters carries the key.")},
 	{"keg", func(d *Desk) bool { return d.near(dungeon.Keg) },
 		always("A powder keg blows up soon after it is struck, and spares nobody.")},
@@ -68,11 +68,13 @@ var hints = []hint{
 			return d.Say("Press {key} to choose which key casts which spell.", d.Key(input.Spellbook))
 		}},
 	{"thread", func(d *Desk) bool {
-		const blooded = 12 // kills, before which nobody is sent home
-		return !d.s.AtHome() && d.hero.Kills >= blooded && d.atLeisure() && !d.pastWeaving() && d.couldWeave()
+		// The trip should bring a spell as well, and waste no blessing.
+		return !d.s.AtHome() && d.hero.Level > 1 && len(d.hero.Boons) == 0 && d.atLeisure() && !d.pastWeaving() && d.couldWeave()
 	}, func(d *Desk) string {
 		return d.Say("You have thread enough to have a new line woven into your gear. {name} does that in the village: go up by the rope, or use your yarn.", d.crafter(craft.Weave))
 	}},
+	{"school", func(d *Desk) bool { return d.browsing() && d.s.Meeting.Teaches && d.trainable() },
+		always("You can learn a new spell here. Open the Spells tab.")},
 	{"sell", func(d *Desk) bool { return d.browsing() && !d.Keyless() && d.carriesBetter() },
 		always("In a shop, a right click sells. To wear a thing here, drag it to its place.")},
 	{"craft", func(d *Desk) bool { return d.browsing() && len(d.s.Meeting.Crafts) > 0 && d.hero.Deepest > 0 },

@@ -34,7 +34,7 @@ var lessons = []lesson{
 	}, func(d *Desk) string {
 		key, _ := d.draughtKey()
 		return d.Say("You are badly hurt. Drink from your belt with {key}.", d.Key(key))
-	}}, func(d *Desk) bool { return d.hero.Deepest > 2 }, vital},
+	}}, func(d *Desk) bool { return d.hero.Deepest > 2 || d.drinks >= 2 }, vital},
 	{hint{"fight", (*Desk).embattled, always("Hold the left button on a monster to attack it. The right button casts your spell.")},
 		func(d *Desk) bool { return d.hero.Kills > 0 }, pressing},
 	{hint{"loom", func(d *Desk) bool {
@@ -60,12 +60,15 @@ func (d *Desk) draughtKey() (key input.Action, has bool) {
 	return input.Belt1, false
 }
 
-// couldWeave reports whether the hero has something with a free place, and could pay to have a line woven into it.
+// couldWeave reports whether the hero has something worth wearing with a free place, and could pay to have a line woven into it.
 func (d *Desk) couldWeave() bool {
 	if d.crafter(craft.Weave) == "" {
 		return false
 	}
 	for _, it := range d.hero.Carried() {
+		if !d.hero.Meets(it) || d.arrow(it) == "worse" {
+			continue
+		}
 		if lines, err := d.s.World.Craft.Weavable(it, craft.NoLine); err == nil && len(lines) > 0 {
 			quote, err := d.s.Quote(it, craft.Order{Op: craft.Weave, Line: craft.NoLine, New: lines[0]})
 			if err == nil && d.s.Purse().Covers(quote.Cost) == nil {

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"slices"
 	"strconv"
 
 	"ponor/dungeon"
@@ -11,11 +12,13 @@ import (
 	"ponor/internal/tongue"
 )
 
-var trophyColour = gfx.Hex(0xf09850)
+var trophyColour = gfx.Hex(0xc8a8a0) // paler than any rarity's
 
 type label struct {
 	id   dungeon.ID
 	rect gfx.Rect
+	// moved is how far down it is from its thing's own place, to be clear of others.
+	moved float64
 }
 
 // LabelAt returns the thing whose label is at a point of the screen.
@@ -28,14 +31,24 @@ func (d *Desk) LabelAt(p gfx.Vec) dungeon.ID {
 	return dungeon.Nothing
 }
 
+// explainDrop shows the card of the item on whose label the pointer has rested, unless there is a fight.
+func (d *Desk) explainDrop() {
+	const rest = 24 // ticks, so that picking things up raises no card
+	o, drop := &d.overlay, d.s.Floor.Drop(d.view.Hover)
+	if drop == nil || drop.Item == nil || d.fighting() || d.Inert || d.hero.Cursor != nil || o.pointedAt != drop.ID {
+		o.pointedAt, o.pointedSince = d.view.Hover, d.now
+		return
+	}
+	if i := slices.IndexFunc(o.labels, func(l label) bool { return l.id == drop.ID }); i >= 0 && d.now-o.pointedSince >= rest {
+		d.Tooltip(o.labels[i].rect, d.itemCards(drop.Item)...)
+	}
+}
+
 // labelDrop names a drop, with its rarity's mark before, and after it the
 // advisor's arrow or the sign that it cannot be used.
-func (d *Desk) labelDrop(drop *dungeon.Drop, at gfx.Vec) {
-	it, count := drop.Item, int(drop.Gold)
-	if it != nil {
-		count = it.Count
-	}
-	text, colour := d.nameOnce(drop.ID, count, func() string { return d.dropName(drop) }), dropColour(drop)
+func (d *Desk) labelDrop(p pile, at gfx.Vec) {
+	drop, it := p.first, p.first.Item
+	text, colour := d.nameOnce(drop.ID, p.amount, func() string { return d.pileName(p) }), d.dropColour(drop)
 	if it == nil {
 		d.label(drop.ID, text, at, colour, 0)
 		return
@@ -48,30 +61,30 @@ func (d *Desk) labelDrop(drop *dungeon.Drop, at gfx.Vec) {
 	if after := r.Corner().Plus(r.W-11, r.H/2); usable {
 		o.marks.Mark(arrow, after, gfx.White)
 	} else {
-		d.Marks.wash(&o.Canvas, r, 0.5)
 		markUnusable(&o.marks, after)
 	}
 	d.Marks.draw(&o.marks, mark, r.Corner().Plus(11, r.H/2))
 }
 
-func (d *Desk) dropName(drop *dungeon.Drop) string {
-	switch {
-	case drop.Item != nil && drop.Item.Count > 1:
-		return d.itemName(drop.Item) + " × " + strconv.Itoa(drop.Item.Count)
+func (d *Desk) pileName(p pile) string {
+	drop, name := p.first, d.Say("Unknown")
+	switch trophy := d.hero.Catalog().Trophies.ByID[drop.Trophy]; {
 	case drop.Item != nil && drop.Item.Sockets > 0:
-		return d.itemName(drop.Item) + " [" + strconv.Itoa(drop.Item.Sockets) + "]"
+		name = d.itemName(drop.Item) + " [" + strconv.Itoa(drop.Item.Sockets) + "]"
 	case drop.Item != nil:
-		return d.itemName(drop.Item)
+		name = d.itemName(drop.Item)
 	case drop.Gold > 0:
-		return d.Say("{n} Gold", drop.Gold)
+		return d.Say("{n} Gold", p.amount)
+	case trophy != nil:
+		name = d.foundName(trophy)
 	}
-	if trophy := d.hero.Catalog().Trophies.ByID[drop.Trophy]; trophy != nil {
-		return d.Name(trophy.Name)
+	if p.amount > 1 {
+		name += " × " + strconv.Itoa(p.amount)
 	}
-	return d.Say("Unknown")
+	return name
 }
 
-func dropColour(drop *dungeon.Drop) gfx.Colour {
+func (d *Desk) dropColour(drop *dungeon.Drop) gfx.Colour {
 	switch {
 	case drop.Item != nil && drop.Item.Count > 1:
 		return ui.Plain
@@ -79,6 +92,9 @@ func dropColour(drop *dungeon.Drop) gfx.Colour {
 		return gfx.OfRarity(drop.Item.Rarity)
 	case drop.Gold > 0:
 		return ui.Gold
+	}
+	if _, stone := d.hero.Power().Stone(drop.Trophy); stone {
+		return wordColour
 	}
 	return trophyColour
 }
@@ -192,6 +208,22 @@ func (o *overlay) vacancy(r gfx.Rect, up bool) gfx.Rect {
 	return r
 }
 
+// place finds room for a label. One that was shown in the last frame stays as it was
+// if it can, so that a pile does not shift under the pointer as things are taken from it.
+func (o *overlay) place(id dungeon.ID, own gfx.Rect) gfx.Rect {
+	r := o.vacancy(own, true)
+	if r.Y < min(own.Y, labelCeiling) {
+		r = o.vacancy(own, false)
+	}
+	if i := slices.IndexFunc(o.lastLabels, func(l label) bool { return l.id == id }); i >= 0 {
+		if kept := own.Moved(gfx.V(0, o.lastLabels[i].moved)); o.vacancy(kept, true) == kept {
+			r = kept
+		}
+	}
+	o.labels = append(o.labels, label{id, r, r.Y - own.Y})
+	return r
+}
+
 // label puts a name at a point, or as near it as keeps it clear of the others
 // and on the screen, with some room for a mark on each side. It returns its place.
 func (d *Desk) label(id dungeon.ID, text string, at gfx.Vec, colour gfx.Colour, room float64) gfx.Rect {
@@ -203,12 +235,10 @@ func (d *Desk) label(id dungeon.ID, text string, at gfx.Vec, colour gfx.Colour, 
 		text, height = d.Key(input.Interact)+" "+text, 24
 	}
 	r := gfx.Around(at, o.Width(text, style)+14+2*room, height)
-	if above := o.vacancy(r, true); above.Y >= min(r.Y, labelCeiling) {
-		r = above
-	} else {
-		r = o.vacancy(r, false)
+	if d.Screen.Has(at) {
+		r.X = max(min(r.X, d.Screen.W-r.W), 0)
 	}
-	o.labels = append(o.labels, label{id, r})
+	r = o.place(id, r)
 	switch chest := gfx.Around(d.view.Screen(d.s.Floor.Avatar.At).Plus(0, -48), 36, 80); {
 	case id == d.view.Hover:
 		o.Fill(r, gfx.Hex(0x4a3420).Fade(0.92))
@@ -217,6 +247,9 @@ func (d *Desk) label(id dungeon.ID, text string, at gfx.Vec, colour gfx.Colour, 
 		style = style.Ring()
 	default:
 		o.Fill(r, gfx.Black.Fade(0.7))
+	}
+	if drop := d.s.Floor.Drop(id); room > 0 && drop != nil && !d.hero.Meets(drop.Item) {
+		d.Marks.wash(&o.Canvas, r, 0.3) // under the name, whose colour is its rarity
 	}
 	o.Text(text, r.Centre(), style)
 	return r

@@ -2,6 +2,7 @@ package panel
 
 import (
 	"cmp"
+	"iter"
 	"maps"
 	"slices"
 
@@ -75,20 +76,33 @@ func (d *Desk) addLines(card *ui.Card, it *items.Item) {
 			card.Adorn("diamond_full", line.Tier, ui.Gold)
 			card.Adorn("diamond_empty", line.Ceiling-line.Tier, ui.Dim)
 		}
+		if n >= 0 {
+			d.addNotes(card, it, it.Lines[n])
+		}
 	}
 	for _, l := range it.Spelt {
 		if !d.isKnack(l.ID) {
 			card.Add(d.lineText(ruler.ReadLine(it, l)), factStyle.In(wordColour))
-		}
-	}
-	for b := range ruler.Bonuses(it) {
-		e := d.hero.Effects()
-		if note := cmp.Or(e.Flags[b.Flag].Description, e.Buffs[b.Buff].Description); note != "" {
-			card.Add(d.Name(note), asideStyle.Sized(14))
+			d.addNotes(card, it, l)
 		}
 	}
 	for _, l := range slices.Concat(it.Lines, it.Spelt) {
 		d.addKnack(card, l.ID)
+	}
+}
+
+// bonusesOf returns what some of an item's lines give.
+func (d *Desk) bonusesOf(it *items.Item, lines ...items.Line) iter.Seq[items.Bonus] {
+	return d.hero.Power().Bonuses(&items.Item{Row: it.Row, Level: it.Level, Rolled: items.Rolled{Lines: lines}})
+}
+
+// addNotes explains those of some lines that only name a weapon's flag or a buff.
+func (d *Desk) addNotes(card *ui.Card, it *items.Item, lines ...items.Line) {
+	e := d.hero.Effects()
+	for b := range d.bonusesOf(it, lines...) {
+		if note := cmp.Or(e.Flags[b.Flag].Description, e.Buffs[b.Buff].Description); note != "" {
+			card.Add(d.Name(note), asideStyle.Sized(14))
+		}
 	}
 }
 
@@ -99,6 +113,7 @@ func (d *Desk) addInlays(card *ui.Card, it *items.Item) {
 	}
 	for _, inlay := range it.Inlays {
 		card.Add(d.trophyName(inlay.Trophy)+": "+d.linesText(it, inlay.Lines), asideStyle.In(ui.Magic))
+		d.addNotes(card, it, inlay.Lines...)
 	}
 	if free := it.Sockets - len(it.Inlays); free > 0 {
 		card.Add(d.Say("{n} empty {n:socket|sockets}", free), factStyle.In(ui.Dim))
@@ -136,6 +151,7 @@ func (d *Desk) addTemper(card *ui.Card, it *items.Item) {
 	card.Add(d.Say(state, it.Temper.Minutes), factStyle.In(temperColour))
 	card.Adorn("tempered", 1, gfx.White)
 	card.Add(d.temperText(it), factStyle.In(temperColour))
+	d.addNotes(card, it, it.Temper.Lines...)
 }
 
 // addSet adds a set's pieces and bonuses. The pieces that are had are lit, and so is what they give.
@@ -186,11 +202,12 @@ func (d *Desk) addHistory(card *ui.Card, it *items.Item, row *items.Row) {
 			text = d.Say("{grade} grade: {n} M for a {profile} hero", grade, measure, tongue.Name(it.Profile))
 		}
 		card.Add(text, asideStyle.In(gfx.OfGrade(it.Grade)))
+		card.Add(d.Say("M is the worth of its lines together"), asideStyle)
 	}
 	if d.detailed() && worn {
 		text := d.Say("Item level {n}", it.Level)
 		if m := d.hero.Power().Material(row); m.Name != "" {
-			text += "; " + d.Say("{material}, {n} kg", d.Lower(d.Name(m.Name)), float64(max(d.hero.Power().Grams(row)/10, 1))/100)
+			text += "; " + d.Lower(d.Name(m.Name))
 		}
 		card.Add(text, asideStyle)
 	}

@@ -24,6 +24,9 @@ const (
 	answerAround = 16
 )
 
+// underAnswers keeps the last answer off the place of Go On, so that clicking through a talk chooses nothing.
+const underAnswers = 24
+
 // setSpeech lays a meeting out. What is too long is set wider, then smaller, and last is cut short.
 func (d *Desk) setSpeech(m *play.Meeting) (s speech) {
 	const smallest, longestAnswer = 13, 2 // the lines of an answer that is cut short
@@ -38,7 +41,7 @@ func (d *Desk) setSpeech(m *play.Meeting) (s speech) {
 			most = longestAnswer
 		}
 		if m.Answers != nil {
-			height = 88
+			height = 88 + underAnswers
 		}
 		for _, answer := range m.Script.Answers {
 			lines := d.Clamp(answer.In(d.Language), width-2*ui.Margin-answerIndent-14, s.style, most)
@@ -76,6 +79,9 @@ func (d *Desk) speechWindow(m *play.Meeting) {
 	button := d.Say("Go On")
 	d.Prefer(ui.Named(button))
 	on := d.Button(button, gfx.Around(gfx.V(room.Centre().X, room.Bottom()-16), 130, 30))
+	if !d.Inert {
+		d.In.Answering() // a digit pressed too soon for a question must not drink from the belt
+	}
 	if on || !d.Inert && (d.In.Take(input.Interact) || s.window.Has(d.Pointer()) && d.In.Take(input.Point)) {
 		d.send(play.Command{Do: play.Listen})
 	}
@@ -121,37 +127,5 @@ func (d *Desk) answerKeys() {
 			d.send(play.Command{Do: play.Choose, N: int(a - input.Answer1)})
 			return
 		}
-	}
-}
-
-// windlassWindow asks how far down to go.
-func (d *Desk) windlassWindow(m *play.Meeting) {
-	const width, rowHeight, perPage = 520, 60, 6
-	rows := min(len(m.Stops), perPage)
-	window := gfx.Around(d.Screen.Centre().Plus(0, -50), width, float64(rows)*rowHeight+112)
-	window.Y = max(window.Y, 4)
-	room := d.Window(window, d.Name(m.Name))
-	d.Prefer(ui.Nth("stop", 0))
-	first, end := d.pager("stop", room, &d.shopPage, len(m.Stops), perPage)
-	if len(m.Stops) <= perPage {
-		d.Text(d.Say("A fresh descent gives up the floor that you left."), gfx.V(room.Centre().X, room.Bottom()-16), ui.Small.At(ui.Middle))
-	}
-	for i := first; i < end; i++ {
-		stop, r := m.Stops[i], room.Part(0, 4+float64(i-first)*rowHeight, room.W, rowHeight-6)
-		title, note := d.Say("Floor {n}", stop.Depth), d.Say("A fresh descent")
-		if stop.Kept {
-			title, note = d.Say("Back to Floor {n}", stop.Depth), d.Say("As you left it")
-		}
-		if stop.Toll > 0 {
-			note += ", " + d.Say("with the {n} gold that you lost", stop.Toll)
-		}
-		if d.Plate(ui.Nth("stop", i), r, true, false).Chosen {
-			d.send(play.Command{Do: play.Lower, N: i})
-		}
-		d.Within(title+": "+d.regionName(stop.Depth), r.Centre().Plus(0, -9), r.W-24, ui.Label.Sized(20))
-		d.Text(note, r.Centre().Plus(0, 12), ui.Small.At(ui.Middle).In(ui.Gold))
-	}
-	if d.Closer("windlass", window) {
-		d.send(play.Command{Do: play.Leave})
 	}
 }

@@ -83,6 +83,8 @@ func (d *Desk) secondThought(it *items.Item, order craft.Order, quote *craft.Quo
 	switch {
 	case order.Op == craft.Weave && order.Line != craft.NoLine && quote.Before != "":
 		return d.Say("{line} will take the place of {old}, which is lost for good.", quote.Change.After, quote.Change.Before)
+	case order.Op == craft.Commission && quote.Made != nil && quote.Picks == 0 && d.hero.Gain(quote.Made) < 0:
+		return d.Say("It will be worse than what you wear. A better base makes a better piece.")
 	case order.Op == craft.Empty && it.Word != "":
 		return d.Say("Its letters will no longer spell {word}.", d.named(it))
 	case order.Op == craft.Inlay && quote.Made != nil && quote.Made.Word == "" && len(it.Inlays) > 0:
@@ -109,7 +111,11 @@ func (d *Desk) odds(chance int) string {
 
 func (d *Desk) askQuestion() {
 	q := d.question
-	answer := d.Ask(q.title, q.text, q.yes, "Not Yet")
+	ask := d.Ask
+	if q.command.Do == play.Train { // nothing is lost by it that a reset would not give back
+		ask = d.Propose
+	}
+	answer := ask(q.title, q.text, q.yes, "Not Yet")
 	if answer == q.yes {
 		d.send(q.command)
 	}

@@ -16,8 +16,8 @@ func (d *Desk) explainRefusal(room gfx.Rect, err error) {
 	d.Paragraph(d.Why(err), room.Part(24, 70, room.W-48, 0), ui.Body.Sized(18).In(ui.Bad).At(ui.Middle))
 }
 
-// choice is a row of a list of which one is chosen. It reports whether it was just now.
-func (d *Desk) choice(id ui.ID, r gfx.Rect, chosen bool) bool {
+// choice is a row of a list of which one is chosen. It returns what the player did to it.
+func (d *Desk) choice(id ui.ID, r gfx.Rect, chosen bool) ui.Touch {
 	t := d.Widget(id, r)
 	d.Frame("field", r, gfx.White)
 	if chosen {
@@ -28,7 +28,7 @@ func (d *Desk) choice(id ui.ID, r gfx.Rect, chosen bool) bool {
 	if t.Chosen {
 		d.Sound("click")
 	}
-	return t.Chosen
+	return t
 }
 
 // paged is pager for a list whose arrows go to the left of its action button.

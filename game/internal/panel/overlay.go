@@ -21,13 +21,18 @@ type overlay struct {
 	ui.Canvas
 	heed
 	// marks are drawn after the labels, which then need no smoothing.
-	marks   ui.Canvas
-	labels  []label
-	names   map[naming]string
-	numbers []number
+	marks ui.Canvas
+	// labels are those of this frame, and lastLabels those of the one before.
+	labels, lastLabels []label
+	names              map[naming]string
+	numbers            []number
+	piles              []pile
 	// foe is the monster last struck, whose life shows until the tick foeUntil.
 	foe      dungeon.ID
 	foeUntil int
+	// pointedAt is the thing under the pointer, since the tick pointedSince.
+	pointedAt    dungeon.ID
+	pointedSince int
 }
 
 // number is an amount that floats up from where it happened.
@@ -37,6 +42,9 @@ type number struct {
 	style ui.Style
 	born  int
 	drift float64
+	// who took amount, if text is that and nothing else.
+	who    dungeon.ID
+	amount int
 }
 
 const numberLife = 48
@@ -90,8 +98,27 @@ func (o *overlay) witness(e *event.Event, f *dungeon.Floor, now int, l *tongue.L
 		return
 	}
 	if !shown.hides(e) {
-		o.numbers = append(o.numbers, n)
+		o.float(n, e)
 	}
+}
+
+// float adds a number. Like amounts that come to one body at nearly one time are
+// added up, since side by side a 6 and an 8 would read as 68.
+func (o *overlay) float(n number, e *event.Event) {
+	const together = 12 // ticks
+	if n.text == strconv.Itoa(e.Amount) {
+		if n.amount, n.who = e.Amount, e.Who; e.Kind == event.Hurt || e.Kind == event.Suffered {
+			n.who = dungeon.Nothing
+		}
+		for i := range o.numbers {
+			if old := &o.numbers[i]; old.amount > 0 && old.who == n.who && old.style == n.style && n.born-old.born <= together {
+				old.amount += n.amount
+				old.text = strconv.Itoa(old.amount)
+				return
+			}
+		}
+	}
+	o.numbers = append(o.numbers, n)
 }
 
 // DrawOverlay draws the lettering on the view, which must have just been drawn.
@@ -110,11 +137,10 @@ func (d *Desk) DrawOverlay(screen *ebiten.Image, between float64) {
 	for _, x := range f.Fixtures {
 		d.labelFixture(x)
 	}
-	for _, drop := range f.Drops {
-		if at := d.view.Screen(drop.At); drop.Flight == 0 && d.Screen.Has(at) && d.view.Reveals(drop.At) && d.Shows(drop) && d.labelled(drop) {
-			d.labelDrop(drop, at.Plus(0, -26))
-		}
+	for _, p := range d.gatherPiles() {
+		d.labelDrop(p, d.view.Screen(p.first.At).Plus(0, -26))
 	}
+	o.lastLabels = append(o.lastLabels[:0], o.labels...)
 	o.Draw(screen)
 	o.marks.Draw(screen)
 	o.Clear()

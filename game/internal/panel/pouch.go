@@ -170,7 +170,7 @@ func (d *Desk) spenders(id items.TrophyID) (names tongue.List) {
 	}
 	for _, spell := range d.hero.Catalog().Spells.Listed {
 		if spell.Gate.TrophyUsed == id {
-			names = append(names, tongue.Name(spell.Name))
+			names = append(names, tongue.Of("the spell {spell}", tongue.Name(spell.Name)))
 		}
 	}
 	if len(names) > most {

@@ -30,7 +30,7 @@ func (d *Desk) refineList(room, action gfx.Rect, it *items.Item) {
 	first, end := d.paged(&action, len(lines), perPage)
 	for i, line := range lines[first:end] {
 		r := room.Part(0, float64(i)*rowHeight, room.W, rowHeight-1)
-		if d.choice(ui.Nth("line", i), r, line == b.line) {
+		if d.choice(ui.Nth("line", i), r, line == b.line).Chosen {
 			b.line = line
 		}
 		reading := d.s.World.Craft.Read(it, line)

@@ -90,7 +90,7 @@ func (d *Desk) offencePage(row gfx.Rect) {
 		d.Text(strconv.Itoa(stats.Abilities[a]), row.Corner().Plus(row.W-46, row.H/2), digits)
 		t := d.MarkButton(ui.Nth("raise", int(a)), row.Part(row.W-row.H, 0, row.H, row.H), "plus", h.CanRaise(a) == nil)
 		if t.Focused || row.Has(d.Pointer()) && !d.Steering() && !d.Inert {
-			d.Explain(row, a.In(d.Language), d.gifts(a)...)
+			d.Explain(row, a.In(d.Language), Gifts(d.Language, d.s.World.Heroes, h.Calling(), a)...)
 		}
 		if t.Chosen {
 			d.send(play.Command{Do: play.Raise, Ability: a})
@@ -107,6 +107,13 @@ func (d *Desk) offencePage(row gfx.Rect) {
 	d.figures(row, d.offenceFigures()...)
 }
 
+// statAbout explains the figures whose names do not say enough.
+var statAbout = map[items.Stat]tongue.Text{
+	items.Accuracy:  "A blow that is not clean glances: it deals half, and sets off nothing. Deeper monsters take more Accuracy.",
+	items.Defence:   "It softens blows, but not spells. The same Armor stops less on deeper floors.",
+	items.SpellSave: "The chance to shrug off an ailment, and half of a spell.",
+}
+
 const spellPowerGrows tongue.Text = "Spell power grows with Intelligence, with your level, and with the damage of the drawn weapon."
 
 func (d *Desk) offenceFigures() []figure {
@@ -114,8 +121,8 @@ func (d *Desk) offenceFigures() []figure {
 	return []figure{
 		{"Damage", d.Say("{#damage}{amount} {type}", span(stats.Damage), d.typeWord(stats.DamageType)), ""},
 		{"Attack speed", d.Say("{n} a second", d.Decimal(perSecond(stats.AttackTime), 1)), ""},
-		{"Accuracy", d.Say("{n}, {percent}% clean on floor {floor}", stats.Accuracy, h.CleanChance(stats, depth), depth),
-			"A blow that is not clean glances: it deals half, and sets off nothing. Deeper monsters take more Accuracy."},
+		{"Accuracy", d.Say("{n} ({percent}% clean on floor {floor})", stats.Accuracy, h.CleanChance(stats, depth), depth),
+			statAbout[items.Accuracy]},
 		{"Critical blows", d.Say("{n}%, for {percent}% damage", d.Decimal(float64(stats.Critical)/10, 1), stats.CriticalPercent), ""},
 		{"Spell power", fmt.Sprintf("%d%%", stats.SpellPercent), spellPowerGrows},
 		{"Casting time", d.Say("{n} {n:second|seconds}", d.Decimal(float64(stats.CastTime)/float64(tick.Second), 2)), ""},
@@ -133,8 +140,8 @@ func (d *Desk) defencePage(row gfx.Rect) {
 		figure{"Life", d.Say("{n}, and {more} a second", stats.Life, d.Decimal(float64(stats.LifeRegen)/6000, 1)), ""},
 		figure{"Mana", d.Say("{n}, and {more} a second", stats.Mana, d.Decimal(float64(stats.ManaRegen)/6000, 1)), ""},
 		figure{"Armor", d.Say("{n}, stops {percent}% on floor {floor}", stats.Armor, h.Absorbed(depth), depth),
-			"It softens blows, but not spells. The same Armor stops less on deeper floors."},
-		figure{"Spell save", fmt.Sprintf("%d%%", stats.SavePercent), "The chance to shrug off an ailment, and half of a spell."},
+			statAbout[items.Defence]},
+		figure{"Spell save", fmt.Sprintf("%d%%", stats.SavePercent), statAbout[items.SpellSave]},
 	)
 	d.Mark("rule", gfx.V(middle, row.Y), gfx.White)
 	where := d.Say("Resistances on floor {n}", depth)
@@ -195,18 +202,18 @@ func (d *Desk) gifted() string {
 	return strings.Join(list, " · ")
 }
 
-// gifts says what a point of an ability gives.
-func (d *Desk) gifts(a hero.Ability) []string {
-	h, r, arm := d.hero, d.hero.Rules(), ""
-	if h.Calling().Arm.Ability() == a {
-		arm = d.Say("Each point adds {n}% to a {class}'s weapon damage.", r.DamagePercentPerPoint, tongue.Name(h.Calling().Name))
+// Gifts says what a point of an ability gives a class.
+func Gifts(l *tongue.Language, lore *hero.Lore, class *hero.Class, a hero.Ability) []string {
+	r, arm := &lore.Rules, ""
+	if class.Arm.Ability() == a {
+		arm = l.Say("Each point adds {n}% to a {class}'s weapon damage.", r.DamagePercentPerPoint, tongue.Name(class.Name))
 	}
 	return []string{arm, [hero.AbilityCount]string{
-		d.Say("Heavy arms and armor ask for it."),
-		d.Say("Each point adds {n} Mana, and {percent}% to spell power.", r.ManaPerIntelligence, r.SpellPercentPerIntelligence) + " " + d.Say(spellPowerGrows),
-		d.Say("Each point adds {n} Life.", r.LifePerStamina),
-		d.Say("Each point adds {n}% to attack speed.", float64(r.HastePermillePerAgility)/10),
-		d.Say("Each point adds {n}% to critical chance, and every {points} add 1 Accuracy. Mail, bows and quick blades ask for it.",
-			float64(r.CriticalPermillePerDex)/10, h.Effects().DexterityPerAccuracy),
+		l.Say("Heavy arms and armor ask for it."),
+		l.Say("Each point adds {n} Mana, and {percent}% to spell power.", r.ManaPerIntelligence, r.SpellPercentPerIntelligence) + " " + l.Say(spellPowerGrows),
+		l.Say("Each point adds {n} Life.", r.LifePerStamina),
+		l.Say("Each point adds {n}% to attack speed.", float64(r.HastePermillePerAgility)/10),
+		l.Say("Each point adds {n}% to critical chance, and every {points} add 1 Accuracy. Mail, bows and quick blades ask for it.",
+			float64(r.CriticalPermillePerDex)/10, lore.Effects.DexterityPerAccuracy),
 	}[a]}
 }

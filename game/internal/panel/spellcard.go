@@ -128,11 +128,11 @@ func (d *Desk) callFact(spell *items.Spell) string {
 	}
 	switch breed := d.s.World.Shaft.Monsters.ByID[spell.Summon]; {
 	case c.Call == items.CallFallen:
-		return d.Say("Raises up to {n} of the dead within {reach}", c.Count, metres(c.Reach)) + ". " + stay
+		return d.Say("Raises the dead within {reach}, up to {n} at a time", metres(c.Reach), c.Count) + ". " + stay
 	case c.Call == items.CallNative || breed == nil:
 		return d.Say("Calls {n} of this floor's monsters", c.Count) + ". " + stay
 	case c.Count > 1:
-		return d.Say("Calls {monster} × {n}", tongue.Name(breed.Name), c.Count) + ". " + stay
+		return d.Say("Calls {monster}, up to {n} at a time", tongue.Name(breed.Name), c.Count) + ". " + stay
 	case c.Lingers > 0:
 		return d.Say("Calls one {monster} to fight for you for {time}", tongue.Name(breed.Name), seconds(c.Lingers))
 	default:
@@ -207,7 +207,7 @@ func (d *Desk) handFact(way hero.Handing) (fact string) {
 	case hero.Homing:
 		fact = d.Say("Sends a glyph that seeks a monster within {reach}", reach)
 	case hero.Tether:
-		fact = d.Say("Holds a monster within {reach} and cannot miss: {n} blows of {percent}%", reach, way.Count, way.Percent)
+		fact = d.Say("Fastens on a monster within {reach}, and then hurts it {n} times for {percent}% of this damage", reach, way.Count, way.Percent)
 	case hero.Arc:
 		fact = d.Say("Strikes all within {reach} in an arc of {n}°", reach, way.Arc)
 		if way.Arc >= 360 {

@@ -30,7 +30,7 @@ func (d *Desk) ownedStones() []items.TrophyID {
 
 // stoneRow is a choice that starts with a stone's picture and how many are owned.
 func (d *Desk) stoneRow(n int, r gfx.Rect, id, chosen items.TrophyID) {
-	if d.choice(ui.Nth("line", n), r, id == chosen) {
+	if d.choice(ui.Nth("line", n), r, id == chosen).Chosen {
 		d.bench.trophy = id
 	}
 	d.Text(strconv.Itoa(d.s.Purse().Count(id)), r.Corner().Plus(16, r.H/2), ui.Figure.In(ui.Gold))
@@ -127,7 +127,7 @@ func (d *Desk) emptyList(room, action gfx.Rect, it *items.Item) {
 	}
 	for n := first; n < end; n++ {
 		r, inlay := room.Part(0, float64(n-first)*rowHeight, room.W, rowHeight-1), it.Inlays[n]
-		if d.choice(ui.Nth("line", n-first), r, n == d.bench.line) {
+		if d.choice(ui.Nth("line", n-first), r, n == d.bench.line).Chosen {
 			d.bench.line = n
 		}
 		d.trophyIcon(inlay.Trophy, r.Part(8, 5, 28, 28))
@@ -174,7 +174,7 @@ func (d *Desk) joinList(room, action gfx.Rect) {
 		}
 		quote, _ := d.joinQuote(id)
 		made := quote.Yield[0].Trophy
-		if d.choice(ui.Nth("line", i), r, id == d.bench.trophy) {
+		if d.choice(ui.Nth("line", i), r, id == d.bench.trophy).Chosen {
 			d.bench.trophy = id
 		}
 		taken := fmt.Sprintf("%d × %s", quote.Cost.Materials.Count(id), d.trophyName(id))

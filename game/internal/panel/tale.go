@@ -36,6 +36,21 @@ func (d *Desk) arrive() {
 		n.region = region
 		n.banner = notice{text: region, note: name, grand: true, from: d.now + 20, to: d.now + 300}
 	}
+	if d.s.Floor.Depth > d.deepest {
+		d.deepest = d.s.Floor.Depth
+		d.tellOfNewFloor()
+	}
+}
+
+// tellOfNewFloor says what has come of reaching a floor for the first time.
+func (d *Desk) tellOfNewFloor() {
+	depth, e := d.s.Floor.Depth, d.hero.Effects()
+	if d.s.Floor.Landmark(dungeon.Waystone) != nil {
+		d.answer(d.Say("A waystone. The windlass can now lower you to floor {n}.", depth), ui.Good)
+	}
+	if by := e.PenaltyAt(depth) - e.PenaltyAt(depth-1); by > 0 {
+		d.narrate(d.Say("The Depth Tells"), d.Say("From here down, all your resistances are {n} lower. Look for gear that gives them back.", by), 0)
+	}
 }
 
 // readingTime returns the ticks that some words stay for, to be read between blows.
@@ -90,7 +105,7 @@ func (d *Desk) drawStory(top float64) {
 	if d.mapOpen {
 		return
 	}
-	crowded := top > 0 || d.embattled()
+	crowded := top > 0 || d.embattled() || d.s.Floor.Guardian() != nil
 	top = max(top, d.Screen.H/2-296, 16)
 	room := d.clearing()
 	if k := n.banner.opacity(d.now); k > 0 && room.W >= narrowestStory {

@@ -20,6 +20,14 @@ func (d *Desk) tell(text string, colour gfx.Colour, ticks int) {
 	n.tidings = n.tidings[max(len(n.tidings)-most, 0):]
 }
 
+// foundName names a trophy as it is found. A letter is said to be one, since some are called On or Az.
+func (d *Desk) foundName(trophy *items.Trophy) string {
+	if d.isLetter(trophy.ID) {
+		return d.Say("The letter {letter}", d.Name(trophy.Name))
+	}
+	return d.Name(trophy.Name)
+}
+
 // tellPouched adds a trophy to the list at the side, or to its line if it has one there.
 func (d *Desk) tellPouched(trophy *items.Trophy, count int) {
 	n := &d.notices
@@ -27,7 +35,7 @@ func (d *Desk) tellPouched(trophy *items.Trophy, count int) {
 		count += n.tidings[i].heap.Count
 		n.tidings = slices.Delete(n.tidings, i, i+1)
 	}
-	name := d.Name(trophy.Name)
+	name := d.foundName(trophy)
 	if count > 1 {
 		name += fmt.Sprintf(" × %d", count)
 	}

@@ -34,6 +34,8 @@ func (d *Desk) Witness(e *event.Event) {
 		d.arrive()
 	case event.Died:
 		d.consent = consent{} // it could not be answered, and the game would wait for ever
+	case event.Drank:
+		d.drinks++
 	case event.Levelled:
 		d.notices.banner = notice{text: d.Say("Level {n}", e.Amount), from: d.now, to: d.now + 200}
 	case event.Learned:
@@ -73,7 +75,7 @@ func (d *Desk) witnessBelongings(e *event.Event) {
 	case event.Cooled:
 		d.tell(d.Say("{item}: its temper or enchantment has worn off.", e), temperColour, 600)
 	case event.Recorded:
-		d.tell(d.Say("{item} is new to your codex ({key}).", e, d.Key(input.Codex)), gfx.OfRarity(items.Unique), 600)
+		d.tell(d.Say("New to your codex ({key}): {item}", d.Key(input.Codex), e), gfx.OfRarity(items.Unique), 600)
 	case event.TookTrophy:
 		if trophy := d.hero.Catalog().Trophies.ByID[e.Trophy]; trophy != nil {
 			d.tellPouched(trophy, e.Amount)

@@ -22,6 +22,8 @@ type controls struct {
 	held int
 	// unlocking is the tick of the floor until which Interact will spend a key.
 	unlocking tick.Count
+	// looting is the tick of the floor until which Interact will not take a way out.
+	looting tick.Count
 	sticks
 }
 

@@ -45,6 +45,9 @@ func (c *creation) Update() Screen {
 		at := about.Corner().Plus(100, 108-short/8+float64(a)*(25-short/24))
 		c.Text(a.In(c.Language), at, ui.Body.In(ui.Dim))
 		c.Text(strconv.Itoa(class.Abilities[a]), at.Plus(about.W-200, 0), ui.Figure.Sized(17).At(ui.End))
+		if row := gfx.R(at.X, at.Y-11, about.W-200, 22); row.Has(c.Pointer()) && !c.Steering() && !c.Inert {
+			c.Explain(row, a.In(c.Language), panel.Gifts(c.Language, c.World.Heroes, class, a)...)
+		}
 	}
 	c.patrons(class, room.Part(6, 310-short/2, room.W-12, 68-short/10))
 

@@ -16,6 +16,7 @@ func (p *Playing) mourn() (leaving bool) {
 	p.Inert = false
 	p.Fill(p.Screen, gfx.Hex(0x180000).Fade(0.62*k))
 	p.Text(p.Say("{hero} has fallen", p.s.Hero.Name), centre.Plus(0, -170), ui.Heading.Sized(46).In(ui.Bad.Fade(k)))
+	p.Within(p.desk.Slayer(), centre.Plus(0, -244), p.Screen.W-32, ui.Label.Sized(22).Ring().In(ui.Gold.Fade(k)))
 	p.Within(p.desk.Downfall(), centre.Plus(0, -216), p.Screen.W-32, ui.Body.Sized(18).Ring().In(ui.Plain.Fade(k)).At(ui.Middle))
 	if p.s.Hero.Lost() {
 		p.Text(p.Say("A hardcore hero dies once. There is no waking."), centre.Plus(0, -122), ui.Body.Sized(20).In(ui.Plain.Fade(k)).At(ui.Middle))

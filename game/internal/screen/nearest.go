@@ -8,6 +8,7 @@ import (
 	"ponor/internal/geom"
 	"ponor/internal/tick"
 	"ponor/internal/tongue"
+	"ponor/items"
 	"ponor/play"
 )
 
@@ -20,9 +21,15 @@ func (p *Playing) nearest() dungeon.ID {
 			nearest, reach = id, d
 		}
 	}
-	for _, d := range f.Drops {
-		if p.desk.Shows(d) {
-			consider(d.ID, d.At)
+	// What the bag has no room for comes last, or it would stand in the way of the rest.
+	for _, roomy := range [...]bool{true, false} {
+		for _, d := range f.Drops {
+			if d.At.Within(f.Avatar.At, reach) && p.desk.Shows(d) && roomy == (d.Item == nil || hasRoom(&p.s.Hero.Bag, d.Item.Size)) {
+				consider(d.ID, d.At)
+			}
+		}
+		if nearest != dungeon.Nothing {
+			break
 		}
 	}
 	// Loot comes first, and a chest before a way out: the key that picks things up
@@ -31,7 +38,7 @@ func (p *Playing) nearest() dungeon.ID {
 		return x.Kind == dungeon.Chest && !x.Spent && f.Avatar.At.Dist(x.At) < reach && f.Sees(f.Avatar.At, x.At)
 	})
 	for _, x := range f.Fixtures {
-		if byChest && (x.Kind == dungeon.Rope || x.Kind == dungeon.Waystone || x.Kind == dungeon.Descent) {
+		if wayOut(x) && (byChest || p.looting()) {
 			continue
 		}
 		if !x.Spent && !p.World.Village.Mute(x) && x.At.Within(f.Avatar.At, reach) && !p.risky(x) && f.Drop(nearest) == nil {
@@ -41,9 +48,35 @@ func (p *Playing) nearest() dungeon.ID {
 	return nearest
 }
 
+func hasRoom(bag *items.Grid, size items.Size) bool {
+	for n := range bag.Size.W * bag.Size.H {
+		at := items.Square{X: n % bag.Size.W, Y: n / bag.Size.W}
+		if under, _ := bag.Under(at, size); under == 0 && bag.Holds(at, size) {
+			return true
+		}
+	}
+	return false
+}
+
+func wayOut(x *dungeon.Fixture) bool {
+	return x.Kind == dungeon.Rope || x.Kind == dungeon.Waystone || x.Kind == dungeon.Descent
+}
+
+// lootingPause is the gap between presses of Interact that ends a sweep for loot.
+const lootingPause = tick.Second * 3 / 2
+
+// looting reports whether the player is sweeping up loot, and so may press once too often.
+func (p *Playing) looting() bool {
+	left := p.controls.looting - p.s.Floor.Now
+	return left > 0 && left <= lootingPause // another floor has another clock
+}
+
 // useNearest sends the hero to that thing.
 func (p *Playing) useNearest() {
 	f, nearest := p.s.Floor, p.nearest()
+	if f.Drop(nearest) != nil || p.looting() {
+		p.controls.looting = f.Now + lootingPause
+	}
 	if nearest == dungeon.Nothing {
 		p.desk.Refuse(p.Say("There is nothing near to pick up or use."))
 		return

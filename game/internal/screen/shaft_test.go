@@ -149,6 +149,37 @@ func TestInteractSparesKegsAndAsksBeforeSpendingAKey(t *testing.T) {
 	}
 }
 
+func TestAPressTooManyInASweepForLootDoesNotLeaveTheFloor(t *testing.T) {
+	s := alone(t, func(g *saves.Game) {
+		g.Shaft.Fixtures = []*dungeon.Fixture{{ID: 9000, Kind: dungeon.Rope, At: g.At.Add(geom.Pt(geom.Metre, 0))}}
+		g.Shaft.Drops = []*dungeon.Drop{{ID: 9001, At: g.At.Add(geom.Pt(-2*geom.Metre, 0)), Gold: 5}}
+	})
+	for range 6 {
+		s.press(input.Interact)
+		s.wait(40)
+	}
+	if s.s.AtHome() || len(s.s.Floor.Drops) > 0 {
+		t.Fatalf("at home: %v, and left lying: %v", s.s.AtHome(), s.s.Floor.Drops)
+	}
+	s.wait(90)
+	s.press(input.Interact)
+	if s.wait(120); !s.s.AtHome() {
+		t.Error("after a pause the rope is still not taken")
+	}
+}
+
+func TestWhatTheBagHasNoRoomForIsPickedUpLast(t *testing.T) {
+	s := alone(t, func(g *saves.Game) {
+		huge := items.Item{Serial: 9000, Count: 1, Size: items.Size{W: 20, H: 1}}
+		g.Shaft.Drops = []*dungeon.Drop{{ID: 9000, At: g.At, Item: &huge}, {ID: 9001, At: g.At.Add(geom.Pt(3*geom.Metre, 0)), Gold: 5}}
+	})
+	first := s.nearest()
+	s.s.Floor.Drops = s.s.Floor.Drops[:1]
+	if then := s.nearest(); first != 9001 || then != 9000 {
+		t.Errorf("first comes %d, and then %d", first, then)
+	}
+}
+
 func TestTheEndingHoldsTheGameAndOutlastsStrayClicks(t *testing.T) {
 	s := alone(t, func(*saves.Game) {})
 	s.press(input.Dodge)

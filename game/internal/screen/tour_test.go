@@ -239,8 +239,13 @@ func (r *rig) tourShaft(h hands, seen func(string)) {
 	}
 	seen("chat")
 	r.prompt(input.Back)
-	p.s.Hero.Life = 1
-	r.until("the hero to fall", p.s.Dead, func() { r.pass(20) })
+	r.until("the hero to fall", p.s.Dead, func() {
+		if i := slices.IndexFunc(p.s.Floor.Monsters, (*dungeon.Monster).Alive); i >= 0 {
+			r.put(p.s.Floor.Monsters[i].At, 2*geom.Metre)
+		}
+		p.s.Hero.Life = 1
+		r.pass(60)
+	})
 	r.pass(90)
 	seen("death")
 }

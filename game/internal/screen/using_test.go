@@ -58,7 +58,7 @@ func TestAQuestionIsAnsweredByNumberPointerOrFocus(t *testing.T) {
 			s.press(input.Answer1)
 			s.In.Set(input.Belt1, false)
 		},
-		"pointer": func() { s.click(gfx.V(640, 500)) },
+		"pointer": func() { s.click(gfx.V(640, 476)) },
 		"focus": func() {
 			if s.press(input.Confirm); s.s.Meeting == nil {
 				t.Error("one Enter gave an answer")

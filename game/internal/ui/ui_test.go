@@ -85,7 +85,7 @@ func TestADialogTakesTheInputAndItsSafeAnswerIsTheDefault(t *testing.T) {
 	screen := func() {
 		c.Inert = true
 		keypad(c, &chosen)()
-		chosen += c.dialog("Delete?", "For good.", "Delete", "Keep")
+		chosen += string(c.Ask("Delete?", "For good.", "Delete", "Keep"))
 	}
 	c.In.Pointer = gfx.V(110, 110)
 	tap(c, screen)

@@ -178,9 +178,8 @@ func (k *Kit) DialogRect(message string) gfx.Rect {
 }
 
 // dialog is a window in the middle of the screen with a message and a row of
-// buttons. It returns the one chosen, or "". The last is the safe one: Back
-// chooses it, and so does Confirm unless another is steered to.
-func (c *Context) dialog(title, message string, buttons ...string) string {
+// buttons. It returns the one chosen, or "". Back chooses the last.
+func (c *Context) dialog(title, message string, buttons []string, preferred int) string {
 	const gap = 10
 	c.Inert = false
 	c.Cover(c.Screen)
@@ -188,7 +187,7 @@ func (c *Context) dialog(title, message string, buttons ...string) string {
 	room := c.Window(c.DialogRect(message), title)
 	c.Paragraph(message, room.Part(10, 8, room.W-20, room.H), Body.At(Middle))
 	safe := buttons[len(buttons)-1]
-	c.Prefer(Named(safe))
+	c.Prefer(Named(buttons[preferred]))
 	chosen, each := "", min((room.W+gap)/float64(len(buttons)), 240)
 	for i, text := range buttons {
 		x := (room.W+gap-each*float64(len(buttons)))/2 + each*float64(i)

@@ -3,7 +3,6 @@ package view
 import (
 	"testing"
 
-	"ponor/bot"
 	"ponor/hero"
 	"ponor/internal/geom"
 )
@@ -11,10 +10,11 @@ import (
 func TestTheFrameRisesToAGuardianThatFightsFromAbove(t *testing.T) {
 	v := newView(t)
 	s := showVeteran(t, v, 10, func(*hero.Hero) {})
-	guardian, player := s.Floor.Guardian(), bot.New(s)
+	guardian := s.Floor.Guardian()
+	s.Floor.Avatar.At = guardian.At.Add(geom.Point{Y: 4 * geom.Metre})
 	for ticks := 0; !guardian.Awake(); ticks++ {
-		if s.Step(player.Commands()); ticks > 100_000 {
-			t.Fatal("the guardian was never met")
+		if s.Step(nil); ticks > 60 {
+			t.Fatal("the guardian does not wake")
 		}
 	}
 	for south, want := range map[geom.Length]int{-8 * geom.Metre: 100, 8 * geom.Metre: 0, -30 * geom.Metre: 0} {

@@ -1,0 +1,123 @@
+package panel
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"ponor/game/internal/ui"
+	"ponor/internal/tongue"
+	"ponor/items"
+)
+
+// addChange adds the net change that wearing an item would make.
+func (d *Desk) addChange(card *ui.Card, it *items.Item) {
+	h := d.hero
+	now, with := h.Stats(), h.StatsWith(it)
+	// what has a blank for the amount, and may have one for a type of damage.
+	change := func(by float64, what tongue.Text, t items.DamageType) {
+		if by > 0 {
+			card.Add("▲ "+d.Say(what, by, d.typeName(t)), factStyle.In(ui.Good))
+		} else if by < 0 {
+			card.Add("▼ "+d.Say(what, -by, d.typeName(t)), factStyle.In(ui.Bad))
+		}
+	}
+	card.Gap()
+	if d.wouldIdle(it) {
+		card.Add(d.Say("Idle while you wield a weapon in both hands"), factStyle.In(ui.Bad))
+	}
+	change(float64(with.DamagePerSecond()-now.DamagePerSecond())/10, "{n} damage a second", "")
+	change(math.Round(100*float64(with.SpellPercent-now.SpellPercent)/float64(max(now.SpellPercent, 1))), "{n}% spell damage", "")
+	change(float64(with.Armor-now.Armor), "{n} Armor", "")
+	change(float64(with.Life-now.Life), "{n} Life", "")
+	change(float64(with.Mana-now.Mana), "{n} Mana", "")
+	for _, t := range d.elements() {
+		depth := d.s.SheetDepth()
+		change(float64(h.ResistanceOf(&with, t, depth)-h.ResistanceOf(now, t, depth)), "{n}% {type} Resistance", t)
+	}
+	d.addOtherChanges(card, it)
+	own, _ := h.Catalog().Row(it).Class.Slot()
+	for slot, other := range h.Worn {
+		switch racked := items.Slot(slot).Racked(); {
+		case items.Slot(slot) == own || racked || now.Active[slot] == with.Active[slot]:
+		case now.Active[slot]:
+			card.Add(d.Say("{item} ({slot}) would stop counting", d.named(other), d.slotName(items.Slot(slot))), factStyle.In(ui.Bad))
+		default:
+			card.Add(d.Say("{item} would count again", d.named(other)), factStyle.In(ui.Good))
+		}
+	}
+}
+
+// rival returns what something that is worn would take the place of, or nil.
+func (d *Desk) rival(it *items.Item) *items.Item {
+	slot, _ := d.hero.Catalog().SlotOf(it)
+	if slot.Racked() {
+		slot = d.hero.Drawn.Slot()
+	}
+	return d.hero.Worn[slot]
+}
+
+// figured is the stats whose change shows in one of addChange's figures.
+var figured = []items.Stat{
+	items.Damage, items.AddedDamage, items.AttackSpeed, items.CriticalChance, items.CriticalDamage, items.SpellDamage, items.SpellLevel,
+	items.Defence, items.Life, items.Mana, items.Resistance,
+	items.Strength, items.Intelligence, items.Stamina, items.Agility, items.Dexterity,
+}
+
+// unfigured adds up, by id, those of an item's lines that no figure accounts for.
+func (d *Desk) unfigured(it *items.Item) (lines []items.Line) {
+	if it == nil {
+		return nil
+	}
+	all := slices.Concat(it.Lines, it.Spelt, it.Temper.Lines)
+	for _, inlay := range it.Inlays {
+		all = append(all, inlay.Lines...)
+	}
+	for _, l := range all {
+		shown := !d.isKnack(l.ID)
+		for b := range d.bonusesOf(it, l) {
+			shown = shown && slices.Contains(figured, b.Stat)
+		}
+		if i := indexOfLine(lines, l.ID); i >= 0 {
+			lines[i].Value += l.Value
+		} else if !shown {
+			lines = append(lines, l)
+		}
+	}
+	return lines
+}
+
+func indexOfLine(lines []items.Line, id items.LineID) int {
+	return slices.IndexFunc(lines, func(l items.Line) bool { return l.ID == id })
+}
+
+// addOtherChanges adds the lines that would be gained and lost, so that nothing
+// which the advisor's arrow counts goes unsaid.
+func (d *Desk) addOtherChanges(card *ui.Card, it *items.Item) {
+	rival := d.rival(it)
+	if rival == it {
+		return
+	}
+	add := func(of *items.Item, lines, others []items.Line, gained bool) {
+		for _, l := range lines {
+			if i := indexOfLine(others, l.ID); i >= 0 {
+				if l.Value -= others[i].Value; l.Value <= 0 {
+					continue
+				}
+			}
+			line := d.hero.Power().ReadLine(of, l)
+			text := strings.TrimPrefix(d.lineText(line), "+")
+			if d.isKnack(l.ID) {
+				text = d.Say("The knack of {item}", d.named(of))
+			}
+			if gained != line.Flaw {
+				card.Add("▲ "+text, factStyle.In(ui.Good))
+			} else {
+				card.Add("▼ "+text, factStyle.In(ui.Bad))
+			}
+		}
+	}
+	gains, losses := d.unfigured(it), d.unfigured(rival)
+	add(it, gains, losses, true)
+	add(rival, losses, gains, false)
+}

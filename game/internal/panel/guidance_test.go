@@ -1,0 +1,176 @@
+package panel
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"testing"
+
+	"ponor/craft"
+	"ponor/dungeon"
+	"ponor/game/internal/gfx"
+	"ponor/game/internal/ui"
+	"ponor/hero"
+	"ponor/internal/dice"
+	"ponor/internal/event"
+	"ponor/internal/geom"
+	"ponor/items"
+	"ponor/play"
+)
+
+func TestNoShieldIsCalledBetterWhileBothHandsAreFull(t *testing.T) {
+	for class, want := range map[hero.ClassID]string{"hunter": "", "hajduk": "better"} {
+		c := newCustomer(t)
+		other := deskOf(t, class)
+		c.s, c.hero = other.s, other.hero
+		shield, _ := c.hero.Find(c.base(items.Shield, 0))
+		shield.Superior = 500
+		if got, told := c.arrow(shield), textOf(c.itemCards(shield)[0]); got != want || strings.Contains(told, "Idle") != (want == "") {
+			t.Errorf("to a %s it is %q, and its card says %s", class, got, told)
+		}
+	}
+}
+
+func TestAComparisonNamesTheLinesThatNoFigureShows(t *testing.T) {
+	c := newCustomer(t)
+	boots := func(lines ...items.Line) *items.Item {
+		it, _ := c.hero.Find(c.base(items.Boots, 0))
+		it.Lines = lines
+		return it
+	}
+	c.s.Step([]play.Command{{Do: play.Use, Item: boots(items.Line{ID: "move_speed", Value: 3}, items.Line{ID: "gold_find", Value: 20}).Serial}})
+	var card ui.Card
+	c.addChange(&card, boots(items.Line{ID: "move_speed", Value: 8}, items.Line{ID: "life", Value: 10}))
+	if got, want := textOf(card), "▲ 10 Life | ▲ 5% Move Speed | ▼ 20% Gold Find"; !strings.HasSuffix(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTheMapEdgesOnlyTheWaysThatLeadOn(t *testing.T) {
+	d := deskOf(t, "hajduk")
+	if d.chart.update(d.s.Floor); len(d.chart.frontier) > 0 {
+		t.Errorf("the village is unexplored at %v", d.chart.frontier)
+	}
+	d.s.Step([]play.Command{{Do: play.Chat, Text: "/floor 1"}})
+	d.s.Step(nil)
+	if d.chart.update(d.s.Floor); len(d.chart.frontier) == 0 {
+		t.Error("no way leads on from the first chamber")
+	}
+	for _, p := range d.chart.frontier {
+		if p.Within(d.s.Floor.Avatar.At, 3*geom.Metre) {
+			t.Errorf("%v, beside the hero, is unexplored", p)
+		}
+	}
+}
+
+func TestAFreshDescentAsksBeforeItGivesUpLostGold(t *testing.T) {
+	for toll, asks := range map[items.Gold]bool{0: false, 500: true} {
+		c, m := stroller(t, 5), &play.Meeting{Stops: []play.Stop{{Depth: 4, Kept: true, Toll: toll}, {Depth: 5}}}
+		if c.lower(m, 0); len(c.orders) != 1 {
+			t.Error("going back is questioned")
+		}
+		if c.lower(m, 1); (len(c.orders) == 1) != asks || (c.question.yes != "") != asks {
+			t.Errorf("with %d gold lost it asks %+v, and sends %v", toll, c.question, c.orders)
+		}
+	}
+}
+
+func TestWoundsAtOneTimeAreOneNumber(t *testing.T) {
+	d := deskOf(t, "hajduk")
+	for now, amount := range []int{6, 8} {
+		d.overlay.witness(&event.Event{Kind: event.Hurt, Who: dungeon.ID(now + 1), Amount: amount}, d.s.Floor, now, nil, d.Numbers)
+	}
+	if n := d.overlay.numbers; len(n) != 1 || n[0].text != "14" {
+		t.Errorf("they are %+v", n)
+	}
+}
+
+func TestAWaystoneAndTheDropInResistancesAreToldOnce(t *testing.T) {
+	c := stroller(t, 0)
+	reach := func(floor string) string {
+		c.notices.answer = notice{}
+		c.s.Step([]play.Command{{Do: play.Chat, Text: "/floor " + floor}})
+		if c.arrive(); len(c.notices.tales) > 0 {
+			return c.notices.tales[0].text
+		}
+		return c.notices.answer.text
+	}
+	for _, step := range [][2]string{{"4", ""}, {"5", "to floor 5"}, {"5", ""}, {"21", "20 lower"}, {"22", ""}} {
+		if got := reach(step[0]); !strings.Contains(got, step[1]) || (got == "") != (step[1] == "") {
+			t.Errorf("floor %s says %q, want %q", step[0], got, step[1])
+		}
+	}
+}
+
+func TestTheLoomOffersTheBestLinesFirstAndWeavesOneThatIsShown(t *testing.T) {
+	c, luck := newCustomer(t), dice.New(1, "finds")
+	var find items.Item
+	for len(c.weaves(&find, craft.NoLine)) < 9 {
+		find, _ = c.hero.Power().Drop(&c.hero.Mint, &luck, "keeper", 1, items.MonsterID{}, c.hero.Finder())
+	}
+	c.hero.Bag.Add(find)
+	weaves := c.weaves(&find, craft.NoLine)
+	if !slices.IsSortedFunc(weaves, func(a, b weave) int { return cmp.Compare(c.hero.Score(&b.made), c.hero.Score(&a.made)) }) {
+		t.Error("they are not in order of worth")
+	}
+	c.bring(craft.Weave, find.Serial)
+	c.bench.page = 1
+	if c.wait(1); c.bench.woven != weaves[8].id {
+		t.Errorf("on the second page it would weave %s, want %s", c.bench.woven, weaves[8].id)
+	}
+}
+
+func TestSocketsOpenAtSettingAStoneIfOneCanBeSet(t *testing.T) {
+	c, ops := newCustomer(t), []craft.Op{craft.Socket, craft.Inlay, craft.Empty}
+	c.hero.Pouch.Add(c.stones()[0], 1)
+	without := ops[c.likeliest(ops)]
+	c.base(items.Armor, 1)
+	if with := ops[c.likeliest(ops)]; without != craft.Socket || with != craft.Inlay {
+		t.Errorf("it opens at %s with no socket, and at %s with one", without, with)
+	}
+}
+
+func TestAQuestIsCountedOnTheScreenAndItsEndIsTold(t *testing.T) {
+	c := stroller(t, 1)
+	asked, bell := items.TokenID{Key: items.Key{Number: 100}}, items.TrophyID{Key: items.Key{Number: 70}}
+	c.hero.SetToken(asked, true)
+	c.s.Step([]play.Command{{Do: play.Chat, Text: "/floor 1"}})
+	look := func(bells int) goal {
+		c.hero.Pouch.Add(bell, bells)
+		c.now += 20
+		c.followQuests()
+		return c.trackedGoals()[0]
+	}
+	if g := look(3); g.count != "3 of 4" || c.notices.answer.text != "" {
+		t.Errorf("with three bells it shows %+v, and says %q", g, c.notices.answer.text)
+	}
+	if g := look(1); g.what != "Old Grgur is waiting for you" || !strings.Contains(c.notices.answer.text, "Old Grgur") {
+		t.Errorf("with four it shows %+v, and says %q", g, c.notices.answer.text)
+	}
+}
+
+func TestALabelStaysPutWhenAnotherIsTaken(t *testing.T) {
+	var o overlay
+	own := gfx.R(100, 400, 80, 20)
+	o.place(1, own)
+	was := o.place(2, own)
+	o.labels, o.lastLabels = nil, o.labels
+	if now := o.place(2, own); was == own || now != was {
+		t.Errorf("it went from %v to %v", was, now)
+	}
+}
+
+func TestOnlyGoldOrLikeTrophiesThatLieTogetherShareALabel(t *testing.T) {
+	iron := items.TrophyID{Key: items.Key{Number: 1}}
+	gold := pile{first: &dungeon.Drop{Gold: 5}}
+	for want, drops := range map[bool][]*dungeon.Drop{
+		true:  {{Gold: 9, At: geom.Pt(2*geom.Metre, 0)}},
+		false: {{Gold: 9, At: geom.Pt(5*geom.Metre, 0)}, {Trophy: iron}, {Item: &items.Item{}}},
+	} {
+		for _, drop := range drops {
+			if gold.takes(drop) != want {
+				t.Errorf("gold's label takes %+v: %v", drop, !want)
+			}
+		}
+	}
+}

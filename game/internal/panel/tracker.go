@@ -1,0 +1,68 @@
+package panel
+
+import (
+	"slices"
+
+	"ponor/game/internal/gfx"
+	"ponor/game/internal/ui"
+	"ponor/internal/tongue"
+	"ponor/play"
+)
+
+// tracker is the count of each open quest, kept under the minimap.
+type tracker struct {
+	quests []play.Quest
+	// begun is whether quests has been read at all, and so can be compared with.
+	begun bool
+}
+
+// followQuests reads the quests afresh now and then, and tells of any that has just been done.
+func (d *Desk) followQuests() {
+	const every = 20 // ticks
+	t := &d.tracker
+	if t.begun && d.now%every != 0 {
+		return
+	}
+	quests := d.s.Quests()
+	for _, q := range quests {
+		wasOpen := slices.ContainsFunc(t.quests, func(old play.Quest) bool { return old.Line == q.Line && !old.Ready })
+		if q.Ready && wasOpen && d.s.Meeting == nil {
+			d.answer(d.Say("That is what was asked. {giver} is waiting for you in {village}.", tongue.Name(q.Giver), d.villageName()), ui.Good)
+			d.Sound("discovery")
+		}
+	}
+	t.quests, t.begun = quests, true
+}
+
+// trackedGoals returns a row for each thing that is still wanted, and one for each quest that is done.
+func (d *Desk) trackedGoals() (goals []goal) {
+	for _, q := range slices.Backward(d.tracker.quests) {
+		if all := d.goalsOf(q); q.Ready {
+			goals = append(goals, all[len(all)-1])
+		} else {
+			goals = append(goals, all...)
+		}
+	}
+	return goals
+}
+
+// drawTracker gives way to whatever else needs its corner.
+func (d *Desk) drawTracker() {
+	const most, leading = 4, 19
+	d.followQuests()
+	if d.mapOpen || d.bagOpen || d.thumbsOut() && d.Compact() || len(d.notices.tales) > 0 && d.notices.tales[0].aside {
+		return
+	}
+	box, goals := d.minimap(), d.trackedGoals()
+	row := gfx.R(box.X, box.Bottom()+3, box.W, leading)
+	for _, g := range goals[:min(len(goals), most)] {
+		style := ui.Body.Sized(15)
+		if g.met {
+			style = style.In(ui.Good)
+		}
+		d.Fill(row, gfx.Black.Fade(0.55))
+		d.Within(g.what, row.Corner().Plus(6, leading/2), row.W-18-d.Width(g.count, style), style)
+		d.Text(g.count, row.Corner().Plus(row.W-6, leading/2), style.At(ui.End))
+		row.Y += leading
+	}
+}
