@@ -95,12 +95,11 @@ func (h *Hero) appraise(it *items.Item, others Bonuses, level int) (score power.
 
 // wielded returns what the points of a weapon's own damage come to. They count
 // as often as it strikes, the weights being for the pace of a sword, and as well
-// as the class wields it. A lack of skill counts twice: such a weapon also takes
-// the hero out of the range at which the class's life and spells are meant to fight.
+// as the class wields it.
 func (h *Hero) wielded(points power.Points, row *items.Row, hand items.Hand) power.Points {
 	hands, skill := &h.Rules().Hands, h.class.Skill[hand]
 	pace := cmp.Or(row.Gear.Time, hands[hand].Time)
-	return points * power.Points(hands[items.Sword].Time) * power.Points(skill*min(skill, 100)/100) / power.Points(100*pace)
+	return points * power.Points(hands[items.Sword].Time) * power.Points(skill) / power.Points(100*pace)
 }
 
 // spellGain returns by how many steps of one percent a weapon with some attack raises spell
@@ -124,6 +123,12 @@ func (h *Hero) worth(o *outfit, active *marks) (sum power.Points) {
 		if active[slot] {
 			var score power.Points
 			score, all = h.appraise(it, all, min(max(h.Deepest, 1), power.TopLevel))
+			// A weapon that the class wields badly is marked down once more, lines and
+			// all: it takes the hero out of the range at which the class is meant to fight.
+			if hand, weapon := items.Slot(slot).Hand(); weapon && score > 0 {
+				skill := power.Points(min(h.class.Skill[hand], 100))
+				score = score * skill * skill / (100 * 100)
+			}
 			sum += score
 		}
 	}

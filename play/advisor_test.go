@@ -118,7 +118,7 @@ func TestAWeaponIsWorthWhatTheClassMakesOfIt(t *testing.T) {
 	weapon := func(w wardrobe, hand items.Hand, damage int) power.Points {
 		it := w.plain(hand.Slot())
 		it.Damage, w.Catalog().Row(it).Gear.Time = damage, 600
-		return w.Score(it)
+		return w.Gain(it)
 	}
 	if w := newWardrobe(t, "hunter"); weapon(w, items.Sword, 18) >= weapon(w, items.Bow, 10) {
 		t.Error("a Hunter is led from her bow to a sword that hits little harder in her hands")

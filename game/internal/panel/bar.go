@@ -104,10 +104,15 @@ func (d *Desk) badge(r gfx.Rect, a input.Action) {
 	}
 }
 
-// shade darkens the share of a socket for which there is still to wait.
+// shade darkens the share of a socket for which there is still to wait. Through a long
+// wait it dims the rest and counts the seconds, or the last of them would look ready.
 func (d *Desk) shade(r gfx.Rect, wait, whole tick.Count) {
 	left := r.H * min(float64(wait)/float64(max(whole, 1)), 1)
-	d.Fill(r.Part(0, r.H-left, r.W, left), gfx.Black.Fade(0.72))
+	d.Fill(r.Part(0, r.H-left, r.W, left), gfx.Black.Fade(0.6))
+	if wait > 0 && whole > 2*tick.Second {
+		d.Fill(r, gfx.Black.Fade(0.4))
+		d.Text(secondsLeft(wait), r.Centre(), ui.Figure.Sized(19))
+	}
 }
 
 // attackFace, like the other faces, shows what a socket or a thumb's button holds.

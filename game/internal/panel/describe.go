@@ -71,7 +71,7 @@ func (d *Desk) itemCard(it *items.Item) (card ui.Card) {
 	switch {
 	case it.Word != "":
 		card.Add(d.Name(row.Name)+": "+d.spelling(inlaid(it)), factStyle.In(wordColour))
-	case it.Rarity.Rank() >= items.Magic.Rank(): // a Superior one's name has said so
+	case it.Rarity.Rank() >= items.Magic.Rank() && it.Name != row.Name: // a Superior one's name has said so
 		card.Add(d.Say(rarities[it.Rarity].base, tongue.Name(row.Name)), factStyle.In(gfx.OfRarity(it.Rarity)))
 	}
 	if it.Charges == 0 || isWeapon(row) {
@@ -93,9 +93,9 @@ func (d *Desk) itemCard(it *items.Item) (card ui.Card) {
 	if it.Minutes > 0 {
 		card.Add(d.Say("Crumbles after {hours} h {minutes} min of play", it.Minutes/60, fmt.Sprintf("%02d", it.Minutes%60)), factStyle.In(ui.Bad))
 	}
-	// A base's own words would only crowd an item that has lines, and any would crowd Details.
+	// A base's own words would only crowd a find that has lines, and any would crowd Details.
 	lore := d.hero.Power().Lore(it)
-	if len(it.Lines) == 0 {
+	if len(it.Lines) == 0 || it.Given {
 		lore = cmp.Or(lore, row.Description)
 	}
 	if lore != "" && !d.detailed() {

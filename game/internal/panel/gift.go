@@ -15,7 +15,7 @@ func (d *Desk) witnessGifts(e *event.Event) {
 	case event.Received:
 		d.tell(d.Say("Received: {gift}", e), ui.Good, 360)
 	case event.Noted:
-		d.narrate(d.Say("In Your Diary ({key})", d.Key(input.Diary)), strings.Join(d.Clamp(d.Name(e.Text), 480, diaryStyle, 4), " "), 0)
+		d.narrate(d.Say("In Your Diary ({key})", d.Key(input.Diary)), strings.Join(d.Clamp(d.Name(e.Text), 480, diaryStyle, 4), " "), max(d.overlay.bareUntil-d.now, 0))
 	case event.Called:
 		d.greetPet(d.s.Floor.Monster(e.Who))
 	case event.Killed:

@@ -95,7 +95,7 @@ func TestAWaystoneAndTheDropInResistancesAreToldOnce(t *testing.T) {
 		}
 		return c.notices.answer.text
 	}
-	for _, step := range [][2]string{{"4", ""}, {"5", "to floor 5"}, {"5", ""}, {"21", "20 lower"}, {"22", ""}} {
+	for _, step := range [][2]string{{"4", ""}, {"5", "to floor 5"}, {"5", ""}, {"21", "20 lower"}, {"22", ""}, {"61", "shaft goes on"}} {
 		if got := reach(step[0]); !strings.Contains(got, step[1]) || (got == "") != (step[1] == "") {
 			t.Errorf("floor %s says %q, want %q", step[0], got, step[1])
 		}

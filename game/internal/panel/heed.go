@@ -17,6 +17,8 @@ import (
 type heed struct {
 	// calmAt is the tick at which the last fight will be over.
 	calmAt int
+	// bareUntil is the tick until which no drop is labelled.
+	bareUntil int
 	// news is what each villager had when last asked, which was on the tick asked.
 	news  map[dungeon.ID]play.News
 	asked int
@@ -44,6 +46,9 @@ func (d *Desk) fighting() bool { return d.now < d.overlay.calmAt }
 // labelled reports whether a drop that is shown also has its name. In a fight only
 // what is worth turning aside for has, unless it is pointed at or Details is held.
 func (d *Desk) labelled(drop *dungeon.Drop) bool {
+	if d.now < d.overlay.bareUntil {
+		return false
+	}
 	if !d.fighting() || drop.ID == d.view.Hover || drop.ID == d.Near || d.In.Held(input.Details) {
 		return true
 	}

@@ -31,11 +31,15 @@ func (d *Desk) LabelAt(p gfx.Vec) dungeon.ID {
 	return dungeon.Nothing
 }
 
-// explainDrop shows the card of the item on whose label the pointer has rested, unless there is a fight.
+// explainDrop shows the card of the gear on whose label the pointer has rested, while the hero stands at ease.
 func (d *Desk) explainDrop() {
 	const rest = 24 // ticks, so that picking things up raises no card
 	o, drop := &d.overlay, d.s.Floor.Drop(d.view.Hover)
-	if drop == nil || drop.Item == nil || d.fighting() || d.Inert || d.hero.Cursor != nil || o.pointedAt != drop.ID {
+	gear := false
+	if drop != nil && drop.Item != nil {
+		_, gear = d.hero.Catalog().SlotOf(drop.Item)
+	}
+	if !gear || d.s.Floor.Avatar.Act != dungeon.Idle || d.embattled() || d.Inert || d.hero.Cursor != nil || o.pointedAt != drop.ID {
 		o.pointedAt, o.pointedSince = d.view.Hover, d.now
 		return
 	}
@@ -93,7 +97,7 @@ func (d *Desk) dropColour(drop *dungeon.Drop) gfx.Colour {
 	case drop.Gold > 0:
 		return ui.Gold
 	}
-	if _, stone := d.hero.Power().Stone(drop.Trophy); stone {
+	if _, stone := d.hero.Power().Stone(drop.Trophy); stone || drop.Trophy == d.s.World.Shaft.Rules.Key {
 		return wordColour
 	}
 	return trophyColour

@@ -64,7 +64,7 @@ func (d *Desk) setSpeech(m *play.Meeting) (s speech) {
 func (d *Desk) speak(m *play.Meeting, s *speech) gfx.Rect {
 	style, title := s.style.At(ui.Middle), d.Name(m.Name)
 	if m.Narration {
-		style, title = style.In(ui.Dim), ""
+		style, title = style.In(ui.Gold), ""
 	}
 	room := d.Window(s.window, title)
 	d.speechTop = s.window.Y

@@ -9,6 +9,7 @@ import (
 	"ponor/game/internal/ui"
 	"ponor/internal/event"
 	"ponor/internal/tongue"
+	"ponor/items/power"
 )
 
 // endlessDeep is what everything beneath the last guardian is called.
@@ -48,6 +49,9 @@ func (d *Desk) tellOfNewFloor() {
 	if d.s.Floor.Landmark(dungeon.Waystone) != nil {
 		d.answer(d.Say("A waystone. The windlass can now lower you to floor {n}.", depth), ui.Good)
 	}
+	if last := d.s.World.Shaft.LastGuardian(); last != nil && depth == last.Floor+1 {
+		d.narrate(d.Say(endlessDeep), d.Say("The story is told, but the shaft goes on. Its regions and guardians come round again, stronger, and what they leave grows better down to floor {n}.", power.TopLevel), 0)
+	}
 	if by := e.PenaltyAt(depth) - e.PenaltyAt(depth-1); by > 0 {
 		d.narrate(d.Say("The Depth Tells"), d.Say("From here down, all your resistances are {n} lower. Look for gear that gives them back.", by), 0)
 	}
@@ -70,6 +74,10 @@ func (d *Desk) narrate(title, text string, wait int) {
 	d.notices.tales = append(d.notices.tales, tale{title: title, text: text, age: -wait})
 }
 
+// guardiansFall is the ticks for which no label or diary line hides a guardian's
+// death. The last one's ending begins within them, and so is not given away.
+const guardiansFall = 130
+
 // witnessStory tells what the shaft has to say: its set pieces and its guardians.
 func (d *Desk) witnessStory(e *event.Event) {
 	f, shaft := d.s.Floor, d.s.World.Shaft
@@ -88,6 +96,7 @@ func (d *Desk) witnessStory(e *event.Event) {
 	case event.Vanquished:
 		m := f.Monster(e.Who)
 		d.notices.hush()
+		d.overlay.bareUntil = d.now + guardiansFall
 		d.tell(d.Say("{guardian} has fallen. The way down is open.", m.Wording()), ui.Gold, 480)
 		if g := m.Guards(); e.Amount == 1 && g != shaft.LastGuardian() { // the last one's words are the ending
 			for _, paragraph := range g.Epilogue {
