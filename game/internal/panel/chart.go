@@ -135,7 +135,7 @@ func (d *Desk) landmarks() (marks []landmark) {
 	for _, m := range f.Monsters {
 		switch {
 		case !m.Alive() || !f.HasSeen(m.At) || !f.Shows(m):
-		case m.Guards() != nil:
+		case m.Guards() != nil || keeper(m):
 			marks = append(marks, landmark{symbol{"map_guardian", m.Wording()}, m.At, true})
 		case m.Rank == dungeon.Elite:
 			marks = append(marks, landmark{symbol{"map_elite", tongue.Text("An elite")}, m.At, false})

@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"slices"
+
 	"ponor/dungeon"
 	"ponor/game/internal/gfx"
 	"ponor/game/internal/ui"
@@ -20,14 +22,22 @@ const traitGap, traitLeading = 7, 18
 
 func lifeShare(m *dungeon.Monster) float64 { return min(float64(m.Life)/float64(m.FullLife()), 1) }
 
+// notable reports whether a monster is named over its head and on the map: an elite or a keeper.
+func notable(m *dungeon.Monster) bool { return m.Rank == dungeon.Elite || keeper(m) }
+
+func keeper(m *dungeon.Monster) bool { return m != nil && m.Kind() != nil && m.Kind().Hunting.Keeper }
+
 // drawFoes shows a guardian for as long as it is awake, and under that the
-// monster pointed at or last struck. It returns where they end.
+// monster pointed at, or else a keeper that is awake, or else the one last struck. It returns where they end.
 func (d *Desk) drawFoes() (bottom float64) {
 	f := d.s.Floor
 	if d.mapOpen {
 		return 0
 	}
 	m := f.Monster(d.view.Hover)
+	if i := slices.IndexFunc(f.Monsters, func(m *dungeon.Monster) bool { return keeper(m) && m.Hostile() && m.Awake() }); m == nil && i >= 0 {
+		m = f.Monsters[i]
+	}
 	if m == nil && d.now < d.overlay.foeUntil {
 		m = f.Monster(d.overlay.foe)
 	}
@@ -80,7 +90,7 @@ func (d *Desk) guardianBar(m *dungeon.Monster) (bottom float64) {
 
 func (d *Desk) foePlate(m *dungeon.Monster, top float64) (bottom float64) {
 	r, style := gfx.Around(gfx.V(d.Screen.W/2, top+26), 260, 28), ui.Label.Sized(18).In(rankColours[m.Rank])
-	if m.Kind().Hunting.Keeper || m.Rank == dungeon.Elite {
+	if notable(m) {
 		r, style = gfx.Around(r.Centre(), 400, 30), style.In(rankColours[dungeon.Elite])
 	}
 	d.traitsBacking(m, r)

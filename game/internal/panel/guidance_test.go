@@ -102,6 +102,19 @@ func TestAWaystoneAndTheDropInResistancesAreToldOnce(t *testing.T) {
 	}
 }
 
+func TestAKeeperIsAnnouncedAndTheNextGuardianIsTracked(t *testing.T) {
+	c := stroller(t, 0)
+	c.s.Step([]play.Command{{Do: play.Chat, Text: "/floor 5"}})
+	child := c.s.Floor.Monsters[0]
+	if c.witnessStory(&event.Event{Kind: event.Woke, Who: child.ID}); c.notices.banner.text != "The Dragon's Child" || !notable(child) {
+		t.Errorf("the banner is %+v", c.notices.banner)
+	}
+	c.hero.SetToken(c.s.World.Shaft.Guardians[0].Token, true)
+	if goals := c.trackedGoals(); len(goals) != 1 || goals[0].count != "Floor 20" {
+		t.Errorf("with the first guardian dead, the goals are %+v", goals)
+	}
+}
+
 func TestTheLoomOffersTheBestLinesFirstAndWeavesOneThatIsShown(t *testing.T) {
 	c, luck := newCustomer(t), dice.New(1, "finds")
 	var find items.Item

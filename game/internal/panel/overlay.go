@@ -153,9 +153,9 @@ func (d *Desk) DrawOverlay(screen *ebiten.Image, between float64) {
 	o.Draw(screen)
 }
 
-// crown shows over a monster its life, if it is hurt, and an elite's name.
+// crown shows over a monster its life, if it is hurt, and the name of a notable one.
 func (d *Desk) crown(m *dungeon.Monster) {
-	hurt, named := m.Life < m.FullLife(), m.Rank == dungeon.Elite && d.s.Floor.HasSeen(m.At)
+	hurt, named := m.Life < m.FullLife(), notable(m) && d.s.Floor.HasSeen(m.At)
 	if !m.Alive() || m.Guards() != nil || !hurt && !named {
 		return
 	}
@@ -173,7 +173,7 @@ func (d *Desk) crown(m *dungeon.Monster) {
 	}
 	if named {
 		name := d.nameOnce(m.ID, 0, func() string { return d.monsterName(m) })
-		at, style := head.Plus(0, -14), ui.Label.Sized(16).In(rankColours[m.Rank])
+		at, style := head.Plus(0, -14), ui.Label.Sized(16).In(rankColours[dungeon.Elite])
 		o.Fill(gfx.Around(at, o.Width(name, style)+10, 18), gfx.Black.Fade(0.55))
 		o.Text(name, at, style)
 	}

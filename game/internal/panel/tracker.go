@@ -3,6 +3,7 @@ package panel
 import (
 	"slices"
 
+	"ponor/dungeon"
 	"ponor/game/internal/gfx"
 	"ponor/game/internal/ui"
 	"ponor/internal/tongue"
@@ -34,7 +35,8 @@ func (d *Desk) followQuests() {
 	t.quests, t.begun = quests, true
 }
 
-// trackedGoals returns a row for each thing that is still wanted, and one for each quest that is done.
+// trackedGoals returns a row for each thing that is still wanted, one for each quest that is
+// done, and last one for the first guardian who has yet to fall.
 func (d *Desk) trackedGoals() (goals []goal) {
 	for _, q := range slices.Backward(d.tracker.quests) {
 		if all := d.goalsOf(q); q.Ready {
@@ -42,6 +44,10 @@ func (d *Desk) trackedGoals() (goals []goal) {
 		} else {
 			goals = append(goals, all...)
 		}
+	}
+	guardians := d.s.World.Shaft.Guardians
+	if i := slices.IndexFunc(guardians, func(g *dungeon.Guardian) bool { return !d.hero.Holds(g.Token) }); i >= 0 && d.hero.Deepest > 1 {
+		goals = append(goals, goal{what: d.Say("Next guardian"), count: d.Say("Floor {n}", guardians[i].Floor)})
 	}
 	return goals
 }
