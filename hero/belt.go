@@ -48,14 +48,19 @@ func (h *Hero) outdoes(draught, other *items.Item) bool {
 	return (a.Life > 0) == (b.Life > 0) && (a.Mana > 0) == (b.Mana > 0) && a.Spell == b.Spell && a.Life+a.Mana > max(b.Life+b.Mana, 0)
 }
 
-// outdone returns the first draught on the belt whose place another should take, or nil.
-func (h *Hero) outdone(by *items.Item) *items.Item {
+// outdone returns the first draught on the belt whose place another should take.
+// It is nil if there is none, or if the belt has as good a one already.
+func (h *Hero) outdone(by *items.Item) (weaker *items.Item) {
 	for x := range BeltSize {
-		if it := h.Belt.At(items.Square{X: x}); it != nil && h.outdoes(by, it) && h.fitsBelt(by) && h.Meets(by) && !h.onBelt(by.Row) {
-			return it
+		switch it := h.Belt.At(items.Square{X: x}); {
+		case it == nil:
+		case it.Row == by.Row || h.outdoes(it, by):
+			return nil
+		case weaker == nil && h.outdoes(by, it) && h.fitsBelt(by) && h.Meets(by):
+			weaker = it
 		}
 	}
-	return nil
+	return weaker
 }
 
 // promote exchanges some of the bag's draughts for weaker ones on the belt, so
