@@ -79,7 +79,7 @@ type News int
 // The kinds of News.
 const (
 	NoNews News = iota
-	// Asking has something for the diary, or a fight.
+	// Asking has something new to say, which a token will remember, or a fight.
 	Asking
 	// Rewarding can end a quest.
 	Rewarding
@@ -95,7 +95,7 @@ func (s *Session) News(villager dungeon.ID) News {
 	switch p := s.World.Scenes[who.Scene].Foresee(s.Hero); {
 	case slices.ContainsFunc(p.Takes, written):
 		return Rewarding
-	case p.Fights || slices.ContainsFunc(p.Gives, written):
+	case p.Fights || len(p.Gives) > 0:
 		return Asking
 	}
 	return NoNews
