@@ -92,6 +92,14 @@ type Piece struct {
 	Pools       []geom.Capsule `json:"pools"`
 	// Dens are where packs stand.
 	Dens []geom.Point `json:"dens"`
+	// RiverAfterEnding is seen by a hero who has ended the story. It changes no rule.
+	RiverAfterEnding River `json:"river_after_ending"`
+}
+
+// River is running water. Its Course is points along its middle, going downstream.
+type River struct {
+	Course []geom.Point `json:"course"`
+	Width  geom.Length  `json:"width"`
 }
 
 // Fitting is a fixture of a Piece.

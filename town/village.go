@@ -16,6 +16,7 @@ type Village struct {
 	Mood dungeon.Mood `json:"mood"`
 	// MoodAfterEnding holds for a hero who has ended the story.
 	MoodAfterEnding dungeon.Mood `json:"mood_after_ending"`
+	AfterEnding     Aftermath    `json:"after_ending"`
 	// TitleMusic plays wherever no hero is being played.
 	TitleMusic string `json:"title_music"`
 	dungeon.Layout
@@ -23,6 +24,15 @@ type Village struct {
 	// Stash is where the hero's chest stands.
 	Stash     geom.Point `json:"stash"`
 	Villagers []Villager `json:"villagers"`
+}
+
+// Aftermath is how the village looks to a hero who has ended the story. It changes no rule.
+type Aftermath struct {
+	// Summons calls the hero home from the last page of the ending.
+	Summons string         `json:"summons"`
+	Pools   []geom.Capsule `json:"pools"`
+	// Props are added, each in place of any that stands on the same point.
+	Props []dungeon.Prop `json:"props"`
 }
 
 // Mouth is the top of the shaft.

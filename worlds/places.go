@@ -134,6 +134,12 @@ func checkPieces(k keys, pieces map[dungeon.PieceID]dungeon.Piece) {
 		for i := range p.Pools {
 			k.in("pools").item(i).boundCapsule(&p.Pools[i], least, most, p.Radius)
 		}
+		river := &p.RiverAfterEnding
+		k.in("river_after_ending.course").boundCount(len(river.Course), 0, mostThings/5)
+		for i := range river.Course {
+			k.in("river_after_ending.course").item(i).boundPoint(&river.Course[i], least.Sub(wall), most.Add(wall))
+		}
+		bound(k.in("river_after_ending.width"), &river.Width, 0, p.Radius)
 		k.in("dens").boundCount(len(p.Dens), 0, mostDens)
 		for i := range p.Dens {
 			k.in("dens").item(i).boundPoint(&p.Dens[i], least, most)

@@ -88,7 +88,7 @@ func (t texts) addShaft(w *World) {
 }
 
 func (t texts) addStory(w *World) {
-	t.add(w.Village.Name)
+	t.add(w.Village.Name, w.Village.AfterEnding.Summons)
 	for _, who := range w.Village.Villagers {
 		t.add(who.Name)
 	}

@@ -20,6 +20,11 @@ func (l *loader) checkVillage(k keys) {
 	for i, prop := range v.Props {
 		l.wantProp(k.in("props").item(i).in("kind"), v.Look, prop.Kind)
 	}
+	checkShapes(k.in("after_ending.pools"), v.AfterEnding.Pools, 0, v.Size)
+	checkScenery(k.in("after_ending.props"), v.AfterEnding.Props, v.Size)
+	for i, prop := range v.AfterEnding.Props {
+		l.wantProp(k.in("after_ending.props").item(i).in("kind"), v.Look, prop.Kind)
+	}
 	k.in("mouth.at").boundPoint(&v.Mouth.At, geom.Point{}, v.Size)
 	k.in("mouth.stand").onGround(&v.Mouth.Stand, &v.Layout)
 	k.in("stash").onGround(&v.Stash, &v.Layout)
@@ -43,33 +48,44 @@ func (l *loader) checkVillager(k keys, v *town.Villager) {
 	}
 }
 
+const longestSide = 250 * geom.Metre
+
 func checkLayout(k keys, layout *dungeon.Layout) {
-	const (
-		shortest, longest     = 10 * geom.Metre, 250 * geom.Metre
-		mostShapes, mostProps = 500, 5000
-		// Ground and scenery may run this far past the edge, to fill the view.
-		margin = 30 * geom.Metre
-	)
-	k.in("size").boundPoint(&layout.Size, geom.Pt(shortest, shortest), geom.Pt(longest, longest))
-	least, most := geom.Pt(-margin, -margin), layout.Size.Add(geom.Pt(margin, margin))
-	shapes := func(key string, list []geom.Capsule, fewest int) {
-		k.in(key).boundCount(len(list), fewest, mostShapes)
-		for i := range list {
-			k.in(key).item(i).boundCapsule(&list[i], least, most, longest)
-		}
+	const shortest = 10 * geom.Metre
+	k.in("size").boundPoint(&layout.Size, geom.Pt(shortest, shortest), geom.Pt(longestSide, longestSide))
+	checkShapes(k.in("hollows"), layout.Hollows, 1, layout.Size)
+	checkShapes(k.in("pools"), layout.Pools, 0, layout.Size)
+	checkShapes(k.in("paths"), layout.Paths, 0, layout.Size)
+	checkShapes(k.in("yards"), layout.Yards, 0, layout.Size)
+	checkScenery(k.in("props"), layout.Props, layout.Size)
+	k.in("arrive").onGround(&layout.Arrive, layout)
+}
+
+// withMargin returns how far ground and scenery may run past the edges of a place, to fill the view.
+func withMargin(size geom.Point) (least, most geom.Point) {
+	const margin = 30 * geom.Metre
+	return geom.Pt(-margin, -margin), size.Add(geom.Pt(margin, margin))
+}
+
+func checkShapes(k keys, shapes []geom.Capsule, fewest int, size geom.Point) {
+	const mostShapes = 500
+	least, most := withMargin(size)
+	k.boundCount(len(shapes), fewest, mostShapes)
+	for i := range shapes {
+		k.item(i).boundCapsule(&shapes[i], least, most, longestSide)
 	}
-	shapes("hollows", layout.Hollows, 1)
-	shapes("pools", layout.Pools, 0)
-	shapes("paths", layout.Paths, 0)
-	shapes("yards", layout.Yards, 0)
-	k.in("props").boundCount(len(layout.Props), 0, mostProps)
-	for i := range layout.Props {
-		prop, k := &layout.Props[i], k.in("props").item(i)
+}
+
+func checkScenery(k keys, props []dungeon.Prop, size geom.Point) {
+	const mostProps = 5000
+	least, most := withMargin(size)
+	k.boundCount(len(props), 0, mostProps)
+	for i := range props {
+		prop, k := &props[i], k.item(i)
 		k.in("kind").filled(string(prop.Kind))
 		k.in("at").boundPoint(&prop.At, least, most)
 		bound(k.in("variant"), &prop.Variant, 0, mostCount)
 	}
-	k.in("arrive").onGround(&layout.Arrive, layout)
 }
 
 // onGround checks a point where the hero is set down.

@@ -41,10 +41,12 @@ func (l *lobby) Draw(dst *ebiten.Image, between float64) {
 }
 
 // showVillage shows Kamenica with no hero in it, to be drawn by drift.
-func (s *Stage) showVillage() {
+func (s *Stage) showVillage() { s.show(s.emptyVillage()) }
+
+func (s *Stage) emptyVillage() view.Sight {
 	place := s.World.Village.State(nil)
 	rock := dungeon.NewField(place.Layout.Size, place.Layout.Hollows)
-	s.show(view.Sight{Place: place, Rock: &rock})
+	return view.Sight{Place: place, Rock: &rock}
 }
 
 // drift draws the village as it is after some ticks of drifting round the shaft's mouth.

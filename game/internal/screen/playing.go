@@ -210,7 +210,7 @@ func (p *Playing) showFloor() {
 func (p *Playing) Draw(dst *ebiten.Image, between float64) {
 	switch {
 	case p.View.Floor == nil:
-		p.drift(dst, p.ending.now, between)
+		p.View.Draw(dst, between)
 	case p.ending.showing():
 		p.View.Draw(dst, 1)
 	default:

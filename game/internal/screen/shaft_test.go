@@ -22,7 +22,7 @@ import (
 var (
 	bookPlaces  = [...]gfx.Vec{gfx.V(83, 83), gfx.V(137, 83), gfx.V(191, 83)}
 	resetButton = gfx.V(338, 112)
-	pageButton  = gfx.V(640, 610)
+	pageButton  = gfx.V(640, 686)
 )
 
 // bookRow returns where the nth spell of the list is.

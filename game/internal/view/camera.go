@@ -8,6 +8,9 @@ import (
 	"ponor/internal/geom"
 )
 
+// panTime is the ticks that the camera takes to leave the hero for another sight.
+const panTime = 90
+
 // camera is the part of a place's picture that is on the screen.
 type camera struct {
 	// zoom is the screen's pixels to one of ours.
@@ -23,6 +26,9 @@ type camera struct {
 	rise, shake float64
 	// wasAside is its lean and rise a tick ago.
 	wasAside gfx.Vec
+	// While beholding it leaves the hero for its gaze, and has done so for beheld ticks.
+	beholding bool
+	beheld    int
 }
 
 // Resize fits the view to a screen, on which one of its pixels covers zoom.
@@ -59,6 +65,9 @@ func (v *View) riseWanted() float64 {
 
 func (v *View) tickCamera() {
 	v.shake *= 0.84
+	if v.beholding {
+		v.beheld++
+	}
 	v.wasAside = gfx.V(v.lean, v.rise)
 	v.lean += (v.leanTo - v.lean) * 0.16
 	if v.Floor != nil {
@@ -72,6 +81,7 @@ func (v *View) aim() {
 	centre := v.gaze
 	if v.Floor != nil {
 		centre = v.where(&v.Floor.Avatar.Body).Sub(v.wasAside.Mix(gfx.V(v.lean, v.rise), v.between))
+		centre = centre.Mix(v.gaze, gfx.Ease(0, panTime, float64(v.beheld)))
 	}
 	if v.Shaking {
 		centre = centre.Plus(v.shake*math.Sin(float64(v.now)*2.1), v.shake*math.Cos(float64(v.now)*2.9))

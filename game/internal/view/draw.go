@@ -44,6 +44,7 @@ func (v *View) drawLit(target *ebiten.Image) {
 	}
 	dst.Onto(target, ebiten.BlendSourceOver)
 	v.drawParticles(dst, v.stains, onGround)
+	v.drawRiver(dst, target)
 	v.drawParticles(dst, v.particles, onGround)
 	if v.Floor != nil {
 		v.drawOmenGrounds(dst)

@@ -16,6 +16,7 @@ import (
 
 	"ponor/dungeon"
 	"ponor/game/internal/gfx"
+	"ponor/internal/geom"
 )
 
 //go:embed ground.kage
@@ -57,23 +58,27 @@ func newGround(art *gfx.Library) *ground {
 	g := &ground{art: art, options: ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy}}
 	for c := range coverCount {
 		g.shaders[c] = sync.OnceValue(func() *ebiten.Shader {
-			shader, err := ebiten.NewShader(fmt.Appendf(bytes.Clone(groundShader), "\nconst cover = %d\n", c))
-			if err != nil {
-				panic(err) // it is our own text, and a test compiles it
-			}
-			return shader
+			return compile(fmt.Appendf(bytes.Clone(groundShader), "\nconst cover = %d\n", c))
 		})
 	}
 	return g
 }
 
+func compile(source []byte) *ebiten.Shader {
+	shader, err := ebiten.NewShader(source)
+	if err != nil {
+		panic(err) // it is our own text, and a test compiles it
+	}
+	return shader
+}
+
 // lay makes this the ground of a place.
-func (g *ground) lay(look string, mood dungeon.Mood, s Sight, props gfx.Sheet) {
+func (g *ground) lay(look string, mood dungeon.Mood, s Sight, pools []geom.Capsule, props gfx.Sheet) {
 	if look != g.look {
 		g.look, g.decoded = look, g.decodeTextures("regions/"+look+"/")
 	}
 	g.mood = mood
-	g.pools = dungeon.NewField(s.Place.Layout.Size, s.Place.Layout.Pools)
+	g.pools = dungeon.NewField(s.Place.Layout.Size, pools)
 	g.mask = paintMask(s, &g.pools)
 	g.replace(3, g.mask)
 	g.walls = raiseWalls(s, props)

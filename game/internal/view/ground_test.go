@@ -8,4 +8,7 @@ func TestEveryShaderOfTheGroundCompiles(t *testing.T) {
 			t.Errorf("cover %d has none", c)
 		}
 	}
+	if riverShader() == nil {
+		t.Error("the river has none")
+	}
 }

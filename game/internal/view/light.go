@@ -37,6 +37,7 @@ func (v *View) kindle() {
 	v.kindleMarks(dark)
 	v.kindleMonsters(dark)
 	v.kindleEffects()
+	v.kindleRiver()
 	if v.Floor == nil {
 		return
 	}

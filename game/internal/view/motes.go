@@ -11,7 +11,7 @@ const moteRoom = 1280 * 720
 
 // moteRates is how many motes of each kind appear in a tick.
 var moteRates = map[dungeon.Motes]float64{
-	dungeon.DripMotes: 0.12, dungeon.DustMotes: 0.35, dungeon.SnowMotes: 0.9, dungeon.SporeMotes: 0.22, dungeon.RainMotes: 12,
+	dungeon.DripMotes: 0.12, dungeon.DustMotes: 0.35, dungeon.SnowMotes: 0.9, dungeon.SporeMotes: 0.22, dungeon.RainMotes: 42,
 }
 
 // weather is motes that a spell has brought for a while, at a strength from 1 to 3.
@@ -24,7 +24,7 @@ type weather struct {
 func (v *View) emit() {
 	v.eachMark(v.emitFromMark)
 	v.emitMotes()
-	if drip := v.frame.Corner().Plus(v.luck.Float64()*v.frame.W, v.luck.Float64()*v.frame.H); v.now%2 == 0 && v.ground.wet(drip) && v.gloom.shows(drip) > 0 {
+	if drip := v.frame.Corner().Plus(v.luck.Float64()*v.frame.W, v.luck.Float64()*v.frame.H); v.now%2 == 0 && v.ground.wet(drip) && v.open(drip) && v.gloom.shows(drip) > 0 {
 		v.ripple(drip)
 	}
 	if v.Floor != nil {
@@ -32,6 +32,9 @@ func (v *View) emit() {
 		v.emitOmens()
 	}
 }
+
+// open reports whether a point of the picture is clear of the rock. All of the village is under the sky.
+func (v *View) open(at gfx.Vec) bool { return v.Place.Depth == 0 || v.Rock.At(unproject(at)) > 0 }
 
 func (v *View) emitFromMark(kind atlas.MarkKind, at gfx.Vec, seed int, _ float64) {
 	mote := particle{clip: v.fx["spark"], still: true, at: at, drift: gfx.V(v.spread(0.25), 0), pose: gfx.Pose{Scale: 0.55}}
@@ -62,7 +65,7 @@ func (v *View) emitMotes() {
 			rate /= 3
 		}
 		for due := rate * air.W * air.H / moteRoom; due > v.luck.Float64(); due-- {
-			if at := air.Corner().Plus(v.luck.Float64()*air.W, v.luck.Float64()*air.H); v.Rock.At(unproject(at)) > 0 && v.gloom.shows(at) > 0 {
+			if at := air.Corner().Plus(v.luck.Float64()*air.W, v.luck.Float64()*air.H); v.open(at) && v.gloom.shows(at) > 0 {
 				v.add(mote(at))
 			}
 		}

@@ -30,6 +30,17 @@ func TestMotesDriftOnlyOverOpenGround(t *testing.T) {
 	}
 }
 
+func TestNothingRipplesWhereAPoolReachesUnderTheRock(t *testing.T) {
+	v := showLake(t, dungeon.Mood{})
+	*v.Rock, v.particles = dungeon.NewField(v.Place.Layout.Size, nil), nil
+	for range 200 {
+		v.emit()
+	}
+	if len(v.particles) > 0 {
+		t.Errorf("the rock has %d ripples", len(v.particles))
+	}
+}
+
 func TestAParticleMovesOnBetweenTicksAndStopsAtTheGround(t *testing.T) {
 	v := &View{}
 	v.add(particle{drift: gfx.V(4, 0), height: 2, rise: -6, life: 9})

@@ -102,7 +102,7 @@ func (v *View) add(p particle) {
 
 // stain leaves a mark on the ground for good.
 func (v *View) stain(clip string, at gfx.Vec, size float64, c gfx.Colour) {
-	if v.ground.wet(at) {
+	if v.wet(at) {
 		return
 	}
 	if len(v.stains) == stainsKept {

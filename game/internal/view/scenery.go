@@ -25,8 +25,8 @@ type scenery struct {
 	veil float64
 }
 
-func (v *View) placeScenery(props gfx.Sheet) {
-	for _, p := range v.Place.Layout.Props {
+func (v *View) placeScenery(placed []dungeon.Prop, props gfx.Sheet) {
+	for _, p := range placed {
 		clip := cmp.Or(props[string(p.Kind)], v.fixtures[string(p.Kind)])
 		if clip == nil {
 			continue

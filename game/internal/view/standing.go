@@ -150,7 +150,7 @@ func (v *View) standDrop(d *dungeon.Drop) {
 func (v *View) drawStanding(dst *gfx.Painter) {
 	var hero *standing
 	for _, s := range v.order {
-		if s.shadow.Image != nil && !v.ground.wet(s.at) {
+		if s.shadow.Image != nil && !v.wet(s.at) {
 			s.shadow.DrawPosed(dst, v.local(s.at), gfx.White.Fade(s.shown), s.pose)
 		}
 	}

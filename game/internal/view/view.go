@@ -9,6 +9,7 @@ package view
 import (
 	"cmp"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -28,6 +29,8 @@ type Sight struct {
 	Hero  *hero.Hero
 	// Shows is the loot filter.
 	Shows func(*dungeon.Drop) bool
+	// Ended shows the place as it is after the story, though no hero has ended it.
+	Ended bool
 }
 
 // View is a window on one place at a time.
@@ -49,6 +52,7 @@ type View struct {
 	Sight
 	mood   dungeon.Mood
 	ground *ground
+	river  river
 	// scenery is the place's props and fixtures is the sheet of chests and the like.
 	scenery  []scenery
 	fixtures gfx.Sheet
@@ -113,12 +117,15 @@ func (v *View) Show(s Sight) {
 	v.passing = passing{opened: map[dungeon.ID]int{}, castFrom: map[items.SpellID]geom.Point{}}
 	v.figures, v.standing, v.order, v.scenery = map[dungeon.ID]*figure{}, nil, nil, nil
 	v.tremor.left, v.shake, v.rise, v.wasAside.Y = 0, 0, 0, 0
+	v.beholding, v.beheld = false, 0
 	var look string
 	look, v.mood = v.setting()
 	v.art.Sweep(func() {
 		props := v.art.Sheet("regions/" + look + "/props")
-		v.ground.lay(look, v.mood, s, props)
-		v.placeScenery(props)
+		layout := v.layout()
+		v.ground.lay(look, v.mood, s, layout.Pools, props)
+		v.placeScenery(layout.Props, props)
+		v.layRiver()
 		v.loadFigures()
 	})
 	v.layGloom()
@@ -131,11 +138,29 @@ func (v *View) setting() (look string, mood dungeon.Mood) {
 		region := v.world.Shaft.RegionAt(v.Place.Depth)
 		return region.Look, region.Mood
 	}
-	village, last := v.world.Village, v.world.Shaft.LastGuardian()
-	if v.Hero != nil && last != nil && !last.Token.IsZero() && v.Hero.Holds(last.Token) {
+	village := v.world.Village
+	if v.ended() {
 		return village.Look, cmp.Or(village.MoodAfterEnding, village.Mood)
 	}
 	return village.Look, village.Mood
+}
+
+// ended reports whether the story has ended.
+func (v *View) ended() bool {
+	last := v.world.Shaft.LastGuardian()
+	return v.Ended || v.Hero != nil && last != nil && !last.Token.IsZero() && v.Hero.Holds(last.Token)
+}
+
+// layout returns the place's as it is seen, with what the ending has brought to the village.
+func (v *View) layout() dungeon.Layout {
+	layout, after := v.Place.Layout, &v.world.Village.AfterEnding
+	if v.Place.Depth == 0 && v.ended() {
+		kept := slices.DeleteFunc(slices.Clone(layout.Props), func(old dungeon.Prop) bool {
+			return slices.ContainsFunc(after.Props, func(p dungeon.Prop) bool { return p.At == old.At })
+		})
+		layout.Props, layout.Pools = append(kept, after.Props...), slices.Concat(layout.Pools, after.Pools)
+	}
+	return layout
 }
 
 // Decoding reports whether a Draw would wait for the art of the place.
@@ -157,6 +182,7 @@ func (v *View) Tick() {
 		v.tickScenery()
 		v.tickFixtures()
 	}
+	v.tickRiver()
 	v.flares = tickAll(v.flares, (*flare).tick)
 	v.arcs = tickAll(v.arcs, (*arc).tick)
 	v.slashes = tickAll(v.slashes, (*slash).tick)

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"testing"
 
 	"ponor/bot"
@@ -61,12 +62,21 @@ func showVeteran(t *testing.T, v *View, depth int, prepare func(h *hero.Hero)) *
 	return s
 }
 
-func TestItRainsInKamenicaOnlyAfterTheEnding(t *testing.T) {
+func TestThereIsWaterInKamenicaOnlyAfterTheEnding(t *testing.T) {
 	v := newView(t)
 	for _, ended := range []bool{false, true} {
 		showVeteran(t, v, 0, func(h *hero.Hero) { h.SetToken(v.world.Shaft.LastGuardian().Token, ended) })
 		if rains := v.Mood().Motes == dungeon.RainMotes; rains != ended {
 			t.Errorf("with the story ended %t, it rains: %t", ended, rains)
+		}
+		after := v.world.Village.AfterEnding
+		if puddle := v.wet(project(after.Pools[0].A)); puddle != ended {
+			t.Errorf("with the story ended %t, there is a puddle: %t", ended, puddle)
+		}
+		full := after.Props[0]
+		there := slices.DeleteFunc(slices.Clone(v.layout().Props), func(p dungeon.Prop) bool { return p.At != full.At })
+		if len(there) != 1 || (there[0] == full) != ended {
+			t.Errorf("with the story ended %t, the %s is %v", ended, full.Kind, there)
 		}
 	}
 }

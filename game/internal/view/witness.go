@@ -75,6 +75,7 @@ func (v *View) witnessFate(e *event.Event, m *dungeon.Monster) {
 		v.bless(at, 2.4)
 		v.cloud(at, 30, 12)
 		v.shake = 14
+		v.burstRiver(e.At)
 	default:
 	}
 }
@@ -189,7 +190,7 @@ const (
 // Footfall shows a step of the hero's, and returns what it fell on.
 func (v *View) Footfall() Tread {
 	switch at := project(v.Floor.Avatar.At); {
-	case v.ground.wet(at):
+	case v.wet(at):
 		v.ripple(at)
 		return Wet
 	case v.ground.mirrors(at):

@@ -10,16 +10,30 @@ import (
 var (
 	straw      = Matte(0xd4b468, 0x94763c).Grained(V(34, 34, 4), .55)
 	stillWater = Matte(0x48708c, 0x2c4860).Grained(All(5), .05).Shiny(.6, 50)
-	staves     = Wood.Painted(func(l, _, _, c Vec) Vec {
+	// rainwater is bright with the sky, and ringed where a drop has fallen.
+	rainwater = Matte(0x5490b8, 0x3c7098).Shiny(.6, 50).Painted(func(l, _, _, c Vec) Vec {
+		return c.Mix(Linear(0xd8f0ff), .4*Step(.55, 1, Sin(Hypot(l.X-.06, l.Y+.03)*30)))
+	})
+	staves = Wood.Painted(func(l, _, _, c Vec) Vec {
 		across, stave := fraction(math.Atan2(l.X, l.Y) * 14 / Tau)
 		return c.Scale((.9 + .5*Hash(stave, 1, 1)) * Mix(.4, 1, Step(0, .2, min(across, 1-across))))
 	})
 )
 
-func well(p *piece, _ int) {
+// well is dry, and then brimming.
+func well(p *piece, variant int) {
 	p.Lathe(World, fieldStone(6), Outline{1.15, 0, 1.12, .13}).Rough(.03, All(4), 2)
 	masonry(&p.Model, World, 1.3, roundly(.78), func(q Vec) float64 { return max(Abs(Hypot(q.X, q.Y)-.66)-.12, q.Z-.85, -q.Z) })
-	p.Egg(World.At(0, 0, .62), .58, .58, .02, Pitch)
+	if variant == 0 {
+		p.Egg(World.At(0, 0, .62), .58, .58, .02, Pitch)
+	} else {
+		p.Lathe(World, rainwater, Outline{.62, .9, .62, .98})
+		for _, angle := range []float64{.15, .8, 1.3} { // it runs over between the coping stones
+			over := func(r, z float64) Vec { return bearing(angle, r).Add(V(0, 0, z)) }
+			p.Tube(.05, .03, rainwater, over(.6, .95), over(1, 1.05), over(.92, .14))
+			p.Egg(World.To(over(.95, .14)), .17, .17, .015, rainwater)
+		}
+	}
 	for i := range 10 {
 		p.Box(World.Yaw(float64(i)*Tau/10).At(0, .68, .9), .22, .16, .07, .035, dressedStone).Rough(.012, All(8), 2)
 	}
@@ -116,11 +130,30 @@ func beehives(p *piece, _ int) {
 	}
 }
 
-func trough(p *piece, _ int) {
+// trough is dry, and then brimming.
+func trough(p *piece, variant int) {
 	p.Box(World.At(0, 0, .24), .85, .36, .26, .06, fieldStone(2)).Warp(0, func(q Vec, d float64) float64 {
 		return max(d, -max(Abs(q.X)-.73, Abs(q.Y)-.25, -q.Z))
 	}).Rough(.02, All(6), 2)
-	p.Box(World.At(0, 0, .39), .75, .27, .02, .01, stillWater)
+	if variant > 0 {
+		p.Box(World.At(0, 0, .45), .75, .27, .02, .01, rainwater)
+	}
+}
+
+// rainPots are put out to fill: a wide pan, a crock or a tub, with smaller ones about it.
+func rainPots(p *piece, variant int) {
+	copper := Matte(0xc87848, 0x8c4828).Shiny(.6, 30)
+	for i := range 3 - variant/2 {
+		o := bearing(float64(i)*goldenAngle+float64(variant)*2+1, .56*math.Sqrt(float64(i)))
+		f, r := World.At(o.X, o.Y, 0), .33-.06*float64(i)
+		kind := (i + variant) % 3
+		high := r * [...]float64{.6, 1.5, 1.25}[kind]
+		p.Lathe(f, [...]*Material{copper, potClay(1), staves}[kind], Outline{r * .7, 0, r, high * .55, r, high, r - .035, high, r - .035, high * .5})
+		p.Lathe(f, rainwater, Outline{r - .03, high * .5, r - .03, high - .015})
+		if kind == 2 {
+			p.Ring(f.At(0, 0, high*.65), r, .018, Iron)
+		}
+	}
 }
 
 // fence is 2 m of hazel woven between stakes.
