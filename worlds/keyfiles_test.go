@@ -178,3 +178,23 @@ func TestPlacesAtTheirBoundsCanBeEntered(t *testing.T) {
 		})
 	}
 }
+
+func TestAPlaceLaidOutAnewInheritsNoWater(t *testing.T) {
+	const smallVillage = `{"size": [20000, 20000], "hollows": [[10000, 10000, 10000, 10000, 9000]],
+		"pools": [], "paths": [], "yards": [], "props": [], "villagers": [],
+		"arrive": [10000, 10000], "stash": [12000, 10000], "mouth": {"at": [7000, 7000], "stand": [9000, 9000]}}`
+	world := files{"quest.txt": "", villageFile: smallVillage, piecesFile: `{"arena_ala": {"props": []}}`}
+	tells(t, world.check(t))
+	w, _ := world.load(t)
+	if after := w.Village.AfterEnding; len(after.Pools)+len(after.Props) > 0 || after.Summons != "" {
+		t.Errorf("another village has Kamenica's rain: %+v", after)
+	}
+	if river := w.Shaft.Pieces["arena_ala"].RiverAfterEnding; len(river.Course) > 0 {
+		t.Errorf("an arena with no bed has a river: %+v", river)
+	}
+
+	w, _ = files{"quest.txt": "", villageFile: `{"title_music": "ending"}`, piecesFile: `{"arena_ala": {"name": "The Bed"}}`}.load(t)
+	if len(w.Village.AfterEnding.Pools) == 0 || len(w.Shaft.Pieces["arena_ala"].RiverAfterEnding.Course) == 0 {
+		t.Error("places that kept their plan lost their water")
+	}
+}

@@ -25,6 +25,13 @@ func (k keys) in(key string) keys { return keys{k.Document, strings.TrimPrefix(k
 
 func (k keys) item(i int) keys { return k.in(strconv.Itoa(i)) }
 
+// outdates reports whether the document changes any of what a key was made to
+// fit, and leaves that key as the world beneath had it.
+func (k keys) outdates(key string, fitted ...string) bool {
+	has := func(key string) bool { return k.Has(k.in(key).path) }
+	return !has(key) && slices.ContainsFunc(fitted, has)
+}
+
 func (k keys) refuse(format string, args ...any) { //nolint:forbidigo // as fmt.Printf
 	k.Errorf(k.path, format, args...)
 }

@@ -109,8 +109,24 @@ func (l *loader) wantPiece(look string, id dungeon.PieceID) {
 	}
 }
 
+// checkRiver holds a river within a corner of its piece, and the one opposite.
+func checkRiver(k keys, r *dungeon.River, widest geom.Length, corner geom.Point) {
+	const mostBends = 40
+	k.in("course").boundCount(len(r.Course), 0, mostBends)
+	for i := range r.Course {
+		k.in("course").item(i).boundPoint(&r.Course[i], corner.Scale(-1, 1), corner)
+	}
+	bound(k.in("width"), &r.Width, 0, widest)
+}
+
 func checkPieces(k keys, pieces map[dungeon.PieceID]dungeon.Piece) {
 	const widest, mostThings, mostDens = 12 * geom.Metre, 200, 6
+	for id, p := range pieces {
+		if k.in(string(id)).outdates("river_after_ending", "radius", "props") {
+			p.RiverAfterEnding = dungeon.River{}
+			pieces[id] = p
+		}
+	}
 	for k, p := range entriesOf(k, pieces) {
 		k.in("name").filled(p.Name)
 		bound(k.in("radius"), &p.Radius, 2*geom.Metre, widest)
@@ -134,12 +150,7 @@ func checkPieces(k keys, pieces map[dungeon.PieceID]dungeon.Piece) {
 		for i := range p.Pools {
 			k.in("pools").item(i).boundCapsule(&p.Pools[i], least, most, p.Radius)
 		}
-		river := &p.RiverAfterEnding
-		k.in("river_after_ending.course").boundCount(len(river.Course), 0, mostThings/5)
-		for i := range river.Course {
-			k.in("river_after_ending.course").item(i).boundPoint(&river.Course[i], least.Sub(wall), most.Add(wall))
-		}
-		bound(k.in("river_after_ending.width"), &river.Width, 0, p.Radius)
+		checkRiver(k.in("river_after_ending"), &p.RiverAfterEnding, p.Radius, most.Add(wall))
 		k.in("dens").boundCount(len(p.Dens), 0, mostDens)
 		for i := range p.Dens {
 			k.in("dens").item(i).boundPoint(&p.Dens[i], least, most)

@@ -20,17 +20,24 @@ func (l *loader) checkVillage(k keys) {
 	for i, prop := range v.Props {
 		l.wantProp(k.in("props").item(i).in("kind"), v.Look, prop.Kind)
 	}
-	checkShapes(k.in("after_ending.pools"), v.AfterEnding.Pools, 0, v.Size)
-	checkScenery(k.in("after_ending.props"), v.AfterEnding.Props, v.Size)
-	for i, prop := range v.AfterEnding.Props {
-		l.wantProp(k.in("after_ending.props").item(i).in("kind"), v.Look, prop.Kind)
+	if k.outdates("after_ending", "name", "look", "size", "hollows", "props") {
+		v.AfterEnding = town.Aftermath{}
 	}
+	l.checkAftermath(k.in("after_ending"), v)
 	k.in("mouth.at").boundPoint(&v.Mouth.At, geom.Point{}, v.Size)
 	k.in("mouth.stand").onGround(&v.Mouth.Stand, &v.Layout)
 	k.in("stash").onGround(&v.Stash, &v.Layout)
 	k.in("villagers").boundCount(len(v.Villagers), 0, mostVillagers)
 	for i := range v.Villagers {
 		l.checkVillager(k.in("villagers").item(i), &v.Villagers[i])
+	}
+}
+
+func (l *loader) checkAftermath(k keys, v *town.Village) {
+	checkShapes(k.in("pools"), v.AfterEnding.Pools, 0, v.Size)
+	checkScenery(k.in("props"), v.AfterEnding.Props, v.Size)
+	for i, prop := range v.AfterEnding.Props {
+		l.wantProp(k.in("props").item(i).in("kind"), v.Look, prop.Kind)
 	}
 }
 
