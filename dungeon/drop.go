@@ -16,6 +16,8 @@ const (
 	DropFlight tick.Count = 24
 	// touchReach is how near the hero passes to collect gold and supplies.
 	touchReach = 1400
+	// pileReach is how near gold, or trophies of a kind, lie to be taken together.
+	pileReach = 3 * geom.Metre
 )
 
 // landing finds open ground near a point, clear of other drops if it can.
@@ -45,19 +47,19 @@ func (f *Floor) Discard(it items.Item) {
 	f.throw(&Drop{Item: &it, Discarded: true}, f.Avatar.At, f.landing(&luck, f.Avatar.At))
 }
 
-// stepDrops lands what is in the air and collects what the hero walks over.
+// stepDrops collects what the hero walks over, and lands what is in the air.
 func (f *Floor) stepDrops() {
 	a := &f.Avatar
-	for i := len(f.Drops) - 1; i >= 0; i-- {
-		switch d := f.Drops[i]; {
-		case d.Flight > 0:
-			d.Flight.Wane()
-			if d.Flight == 0 {
-				f.log.Add(event.Event{Kind: event.Landed, Who: d.ID, At: d.At})
-			}
-		case a.Act != Dead && a.At.Within(d.At, touchReach) && f.takenByTouch(d):
-			_ = f.pickUp(d) // with a full bag it stays there; a click on it says why
+	for i := len(f.Drops) - 1; i >= 0; i = min(i, len(f.Drops)) - 1 { // a pile takes several away
+		if d := f.Drops[i]; d.Flight == 0 && a.Act != Dead && a.At.Within(d.At, touchReach) && f.takenByTouch(d) {
+			_ = f.pickUpPile(d) // with a full bag it stays there; a click on it says why
 		}
+	}
+	for _, d := range slices.Backward(f.Drops) {
+		if d.Flight == 1 {
+			f.log.Add(event.Event{Kind: event.Landed, Who: d.ID, At: d.At})
+		}
+		d.Flight.Wane()
 	}
 }
 
@@ -65,6 +67,22 @@ func (f *Floor) stepDrops() {
 // and things that stack, unless the hero put them down.
 func (f *Floor) takenByTouch(d *Drop) bool {
 	return d.Item == nil || !d.Discarded && f.hero.Catalog().StackOf(d.Item) > 1
+}
+
+// Brings reports whether another drop is picked up along with this one.
+func (d *Drop) Brings(other *Drop) bool {
+	return d.Item == nil && other.Item == nil && d.Trophy == other.Trophy && other.Flight == 0 && d.At.Within(other.At, pileReach)
+}
+
+// pickUpPile takes a drop, and all that it brings.
+func (f *Floor) pickUpPile(d *Drop) error {
+	err := f.pickUp(d)
+	for i := len(f.Drops) - 1; i >= 0 && err == nil; i-- {
+		if d.Brings(f.Drops[i]) {
+			err = f.pickUp(f.Drops[i])
+		}
+	}
+	return err
 }
 
 func (f *Floor) pickUp(d *Drop) error {

@@ -93,3 +93,16 @@ func TestWhatTheHeroPutsDownStaysDown(t *testing.T) {
 	a.Approach(a.Drops[0].ID)
 	a.until(t, event.TookItem)
 }
+
+func TestGoldThatLiesTogetherIsTakenTogether(t *testing.T) {
+	a := enter(t, hall())
+	near, beside, apart := &Drop{Gold: 1}, &Drop{Gold: 10}, &Drop{Gold: 100}
+	a.throw(beside, a.Avatar.At, at(28, 20))
+	a.throw(near, a.Avatar.At, at(26, 20))
+	a.throw(apart, a.Avatar.At, at(30, 20))
+	a.pass(tick.Second)
+	a.Approach(near.ID)
+	if a.pass(3 * tick.Second); a.hero.Gold != 11 || !slices.Equal(a.Drops, []*Drop{apart}) {
+		t.Errorf("the hero has %d gold, and %d heaps are left", a.hero.Gold, len(a.Drops))
+	}
+}

@@ -123,12 +123,13 @@ func (f *Floor) lunge(m *Monster) {
 // offence rolls the damage of a monster's blow.
 func (f *Floor) offence(m *Monster) int {
 	mean := m.grown(m.breed.Offence, f.lore.Rules.Offence) * (100 + m.nature.Offence) / 100
-	if m.follower != nil {
-		mean = mean * f.hero.Stats().Potency / 100
-	}
-	if r := &f.lore.Rules; m.turned() { // its blows must keep up with monsters' life, not the hero's
+	switch r := &f.lore.Rules; {
+	case m.follower != nil:
+		// Hardening is the shaft's answer to the hero's gear, so the two add. Multiplied, they would count gear twice.
+		mean = mean * (r.Hardened(m.Level) + f.hero.Stats().Potency - 100) / 100
+	case m.turned(): // its blows must keep up with monsters' life, not the hero's
 		mean = mean * r.Hardened(m.Level) / 100
-	} else {
+	default:
 		mean = mean * r.Sharpened(m.Level) / r.Sharpened(m.breed.Level)
 	}
 	return dice.Between(&f.Luck, mean*4/5, mean*6/5)

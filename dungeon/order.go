@@ -119,7 +119,7 @@ func (f *Floor) closeWith(target ID) bool {
 	} else if d := f.Drop(target); d != nil {
 		if at = d.At; a.At.Within(at, armsReach) {
 			a.order = order{}
-			f.log.Refuse(f.pickUp(d))
+			f.log.Refuse(f.pickUpPile(d))
 			return false
 		}
 	} else if x := f.Fixture(target); x != nil && !x.Spent {

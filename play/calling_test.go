@@ -175,6 +175,27 @@ func TestAFollowerKeepsItsWoundsThroughJourneysAndGoesAtTheHerosDeath(t *testing
 	}
 }
 
+func TestAFollowersBlowsCountTheHerosGearOnce(t *testing.T) {
+	t.Parallel()
+	w := bundled(t)
+	bite := func(lines ...items.Line) int {
+		r := newTrial(t, w)
+		for r.Hero.Level < 45 {
+			r.Hero.Earn(r.Hero.NextLevel())
+		}
+		r.wear(lines...)
+		r.ready(spellOf(w, callsForAHajduk))
+		r.muster(0)
+		r.target(3 * geom.Metre)
+		r.pass(30 * tick.Second)
+		return r.total(event.Hit) / len(r.all(event.Hit))
+	}
+	// At this level a follower has hardened nearly sixfold, which +400% adds to and does not multiply.
+	if bare, charmed := bite(), bite(items.Line{ID: "spell_damage", Value: 400, Tier: 1}); charmed < bare*3/2 || charmed > bare*2 {
+		t.Errorf("it bites for %d, and for %d with +400%% Spell Damage", bare, charmed)
+	}
+}
+
 func TestAFallenPetIsSoonBack(t *testing.T) {
 	t.Parallel()
 	r := newTrial(t, bundled(t))

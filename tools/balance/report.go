@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"ponor/bot"
@@ -74,7 +75,7 @@ func (t *table) head(cells ...string) {
 
 func (t *table) row(cells ...string) { t.WriteString("| " + strings.Join(cells, " | ") + " |\n") }
 
-// report returns the tables: by class, by region, under vows, and of what was used.
+// report returns the tables: by class, by region, by guardian, under vows, and of what was used.
 func report(w *worlds.World, runs field, floors int) string {
 	var t table
 	t.head("Class", "Finished", "Minutes", "Deaths", "Uniques", "Level over floor, from floor 15")
@@ -105,6 +106,8 @@ func report(w *worlds.World, runs field, floors int) string {
 			over(upgrades).text(0), over(crafts).text(0), ledger(gold), ledger(iron), ledger(thread))
 	}
 
+	runs.of("", bot.NoVow).guardians(&t, w, floors)
+
 	t.head("The bot has", "Finished", "Last floor", "Minutes", "Deaths", "Lives lost")
 	for _, vow := range [...]bot.Vow{bot.NoVow, bot.NoCrafts, bot.NoNewGear} {
 		f := runs.of("", vow)
@@ -118,6 +121,25 @@ func report(w *worlds.World, runs field, floors int) string {
 		t.row(class.Name, f.shares(func(r run) map[string]int { return r.hands }), f.shares(func(r run) map[string]int { return r.spells }))
 	}
 	return t.String()
+}
+
+// guardians gives the seconds that each stood against each class, and the deaths on its floor.
+func (f field) guardians(t *table, w *worlds.World, floors int) {
+	head := []string{"Guardian's floor"}
+	for _, class := range w.Heroes.Classes {
+		head = append(head, class.Name)
+	}
+	t.head(append(head, "Deaths")...)
+	for floor := 1; floor <= floors; floor++ {
+		if f.on(floor, fight).mean() == 0 {
+			continue
+		}
+		row := []string{strconv.Itoa(floor)}
+		for _, class := range w.Heroes.Classes {
+			row = append(row, f.of(class.ID, bot.NoVow).on(floor, fight).text(0))
+		}
+		t.row(append(row, f.on(floor, deaths).text(1))...)
+	}
 }
 
 func (f field) finished() string {

@@ -5,6 +5,7 @@ import (
 
 	"ponor/bot"
 	"ponor/craft"
+	"ponor/dungeon"
 	"ponor/hero"
 	"ponor/internal/dice"
 	"ponor/internal/event"
@@ -47,6 +48,8 @@ type tally struct {
 	lost, elemental, unresisted float64
 	// pack and guardian are the blows taken from each.
 	pack, guardian blows
+	// fight is how long the floor's guardian stood, from its first wound in the fight that felled it.
+	fight tick.Count
 }
 
 // blows is some blows, and the whole lives that they took together.
@@ -80,6 +83,7 @@ func (e entrant) play(w *worlds.World, through int) (run, error) {
 			for _, e := range s.Step(b.Commands()) {
 				r.count(&t, s, &e)
 			}
+			t.timeGuardian(s.Floor.Guardian())
 			t.gold.reach(int(h.Gold))
 			t.iron.reach(h.Pouch.Count(ironID))
 			t.thread.reach(h.Pouch.Count(threadID))
@@ -91,6 +95,17 @@ func (e entrant) play(w *worlds.World, through int) (run, error) {
 	}
 	r.through = true
 	return r, nil
+}
+
+// timeGuardian counts a tick of its fight. One that the hero has left is whole again.
+func (t *tally) timeGuardian(m *dungeon.Monster) {
+	switch {
+	case m == nil:
+	case m.Life == m.FullLife():
+		t.fight = 0
+	default:
+		t.fight++
+	}
 }
 
 func (r *run) count(t *tally, s *play.Session, e *event.Event) {
@@ -150,6 +165,7 @@ func (r *run) graves() (floors []int) {
 
 // The figures that are added up and charted.
 func minutes(t tally) float64    { return float64(t.time) / float64(60*tick.Second) }
+func fight(t tally) float64      { return float64(t.fight) / float64(tick.Second) }
 func level(t tally) float64      { return float64(t.level) }
 func deaths(t tally) float64     { return float64(t.deaths) }
 func upgrades(t tally) float64   { return float64(t.upgrades) }

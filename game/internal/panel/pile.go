@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"ponor/dungeon"
-	"ponor/internal/geom"
 )
 
 // pile is what one label names: an item, or the gold or the trophies of one kind that lie together.
@@ -13,11 +12,6 @@ type pile struct {
 	first *dungeon.Drop
 	// amount is the gold, or else the count.
 	amount int
-}
-
-// takes reports whether a drop belongs to the pile.
-func (p pile) takes(drop *dungeon.Drop) bool {
-	return drop.Item == nil && p.first.Item == nil && drop.Trophy == p.first.Trophy && drop.At.Within(p.first.At, 3*geom.Metre)
 }
 
 // rank puts the best loot first, so that its label is nearest to it.
@@ -39,7 +33,7 @@ func (d *Desk) gatherPiles() []pile {
 		if drop.Item != nil {
 			amount = drop.Item.Count
 		}
-		if i := slices.IndexFunc(piles, func(p pile) bool { return p.takes(drop) }); i >= 0 {
+		if i := slices.IndexFunc(piles, func(p pile) bool { return p.first.Brings(drop) }); i >= 0 {
 			piles[i].amount += amount
 		} else {
 			piles = append(piles, pile{drop, amount})

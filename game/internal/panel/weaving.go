@@ -30,7 +30,7 @@ func (d *Desk) weaveList(room, action gfx.Rect, it *items.Item) {
 	}
 	at := max(slices.Index(places, b.line), 0)
 	at += d.Stepper("place", room.Part(0, 0, room.W, 28), "", at > 0, at < len(places)-1)
-	where, style := d.Say("Into a free place"), ui.Body.At(ui.Middle)
+	where, style := d.Say("As a new line"), ui.Body.At(ui.Middle)
 	if b.line = places[at]; b.line != craft.NoLine {
 		where, style = d.Say("In place of: {line}", d.hero.Power().Read(it, b.line).Wording), style.In(ui.Gold)
 	}
@@ -88,6 +88,7 @@ func (d *Desk) weaveRow(n int, r gfx.Rect, w *weave) {
 		}
 	}
 	card.Add(d.Say("Tier {n} of {all}. Refining raises it.", line.Tier, line.Ceiling), asideStyle)
+	card.Add(d.Say("A line is a prefix or a suffix. This item has room for {n} of each.", d.hero.Power().Room(w.made.Rarity).PerSide), asideStyle)
 	if slices.ContainsFunc(d.hero.Worn[:], func(it *items.Item) bool { return it != nil && it.Serial == w.made.Serial }) {
 		d.addChange(&card, &w.made)
 	}

@@ -39,6 +39,11 @@ func lingers(o *dungeon.Omen) bool { return o.Since >= o.Lands }
 // presence returns how much of a lingering omen is left to see, from 1 to 0 as it ends.
 func presence(o *dungeon.Omen) float64 { return gfx.Ease(0, 14, float64(o.Lasts-o.Since)) }
 
+// due returns how near an omen is to landing, from 0 to 1.
+func (v *View) due(o *dungeon.Omen) float64 {
+	return min((float64(o.Since)+v.between)/float64(o.Lands), 1)
+}
+
 // drawOmenGrounds colours the ground of each omen, under whoever stands on it.
 func (v *View) drawOmenGrounds(dst *gfx.Painter) {
 	v.eachOmen(func(o *dungeon.Omen) {
@@ -49,13 +54,14 @@ func (v *View) drawOmenGrounds(dst *gfx.Painter) {
 		case o.Hostile():
 			c := gfx.RGB(0.22, 0, 0).Fade(0.5)
 			v.fill(t, 1, c, c)
+			v.fill(t, v.due(o), gfx.RGB(1, 0.25, 0.08).Fade(0.18), gfx.RGB(1, 0.36, 0.14).Fade(0.46))
 		}
 	})
 	v.mesh.Flush(dst)
 }
 
-// drawOmens marks the ground that is about to be struck, over everything else.
-// A mark fills as its blow nears, and is full on the tick that it lands.
+// drawOmens outlines the ground that is about to be struck, over everything else.
+// A crest runs out to its edge as the blow nears, and is there on the tick that it lands.
 func (v *View) drawOmens(dst *gfx.Painter) {
 	v.eachOmen(func(o *dungeon.Omen) {
 		if !o.Hostile() {
@@ -76,9 +82,8 @@ func (v *View) markThreat(o *dungeon.Omen) {
 		v.markHarm(t)
 		return
 	}
-	due := min((float64(o.Since)+v.between)/float64(o.Lands), 1)
+	due := v.due(o)
 	v.fill(t, 1, threatRed.Lit(0.07).Glow(), threatRed.Lit(0.13).Glow())
-	v.fill(t, due, gfx.RGB(1, 0.25, 0.08).Fade(0.14), gfx.RGB(1, 0.36, 0.14).Fade(0.4))
 	v.crest(t, due, 1.6, threatPale.Fade(0.75))
 	v.edge(t, 6.5, threatDark.Fade(0.7), false)
 	v.edge(t, 3.8, threatRed, false)

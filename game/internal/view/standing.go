@@ -161,7 +161,7 @@ func (v *View) drawStanding(dst *gfx.Painter) {
 		}
 	}
 	if hero != nil { // who shows through whatever stands in front
-		hero.draw(dst, v.local(hero.at).Plus(0, -hero.lift), hero.colour.Fade(0.4), gfx.Pose{})
+		hero.draw(dst, v.local(hero.at).Plus(0, -hero.lift), hero.colour.Fade(0.6), gfx.Pose{})
 	}
 }
 
