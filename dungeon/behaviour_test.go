@@ -271,3 +271,26 @@ func TestALurkerThatWasCharmedDoesNotHideAgainAfterAReload(t *testing.T) {
 		t.Error("it follows the hero unseen")
 	}
 }
+
+func TestAPacksHeavyBlowsComeInTurn(t *testing.T) {
+	s := hall()
+	for _, p := range []geom.Point{at(22, 20), at(18, 20), at(20, 22), at(20, 18)} {
+		s.addMonster(slammer, p)
+	}
+	a := enter(t, s)
+	var begun []tick.Count
+	for range 10 * tick.Second {
+		a.hero.Mend()
+		if a.Step(); len(a.all(event.WoundUp)) > len(begun) {
+			begun = append(begun, a.Now)
+		}
+	}
+	if len(begun) < 8 || len(begun) != len(a.all(event.WoundUp)) {
+		t.Fatalf("%d slams began, on ticks %v", len(a.all(event.WoundUp)), begun)
+	}
+	for i, now := range begun[1:] {
+		if now-begun[i] < tick.Second/2 {
+			t.Errorf("two slams began together: %v", begun)
+		}
+	}
+}

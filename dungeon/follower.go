@@ -150,7 +150,7 @@ func (f *Floor) tag(m *Monster) {
 		m.stand()
 	default:
 		m.goal = at
-		f.pursue(m, max(f.speedOf(m), f.hero.Stats().Speed))
+		f.pursue(m, max(f.speedOf(m), f.hero.Stats().Speed*5/4)) // or it would never catch up
 	}
 }
 

@@ -108,7 +108,7 @@ func (f *Floor) hunt(m *Monster) {
 	lined := m.direct || way != Lunge // a lunge needs a straight run
 	armed := way != Shoot && m.guardian == nil && !m.Ailing.Has(items.Numb)
 	switch {
-	case armed && m.rest == 0 && gap <= reach && lined:
+	case armed && m.rest == 0 && gap <= reach && lined && f.takesTurn(m):
 		f.beginAttack(m)
 	case way.shy() && gap < shyRange && m.rest > m.pause.Ticks()/2: // it backs off
 		m.walk(f.Terrain, m.At.Add(toPrey.Turn(150*side)), speed)

@@ -19,6 +19,8 @@ const (
 	recovery tick.Count = 22
 	// heavyKnock is how far a marked attack throws the hero.
 	heavyKnock = 1100
+	// heavyApart is the least time between two slams or lunges at the hero.
+	heavyApart tick.Count = 40
 )
 
 // attackReach returns the distance to the hero from which a monster attacks.
@@ -63,6 +65,19 @@ func (f *Floor) exert(m *Monster, act Act, lands, lasts tick.Count, spell *items
 	m.Spell = spell
 	m.rest = lasts + m.pause.Ticks()*dice.Between[tick.Count](&f.Luck, 80, 120)/tick.Count(100+2*m.nature.Speed)
 	f.log.Add(event.Event{Kind: event.WoundUp, Who: m.ID, At: m.At, Toward: m.Facing, Spell: idOf(spell)})
+}
+
+// takesTurn reports whether a monster may attack now. Heavy blows at the hero
+// come in turn, since a pack's would kill from full Life if they fell as one.
+func (f *Floor) takesTurn(m *Monster) bool {
+	if way := m.breed.Hunting.Behaviour; way != Slam && way != Lunge || m.prey != nil {
+		return true
+	}
+	if f.Now < f.heavyTurn {
+		return false
+	}
+	f.heavyTurn = f.Now + heavyApart
+	return true
 }
 
 // beginAttack starts a wind-up. Its aim is fixed now, so it can be stepped out of.

@@ -15,6 +15,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/jeandeaual/go-locale"
 
+	"ponor/game/internal/gfx"
 	"ponor/game/internal/input"
 	"ponor/game/internal/screen"
 	"ponor/internal/dice"
@@ -254,8 +255,9 @@ func (a *app) Draw(dst *ebiten.Image) {
 	defer a.survive()
 	a.screen.Draw(dst, a.beat.frame(time.Now()))
 	a.stage.Draw(dst)
-	if a.in.Device == input.Keys {
-		a.stage.DrawCursor(dst, a.stage.Cursor, input.Pointer())
+	// A browser tells nothing of the pointer until it moves.
+	if at := input.Pointer(); a.in.Device == input.Keys && at != (gfx.Vec{}) {
+		a.stage.DrawCursor(dst, a.stage.Cursor, at)
 	}
 }
 

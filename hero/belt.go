@@ -39,6 +39,17 @@ func (h *Hero) refillBelt(at items.Square, used *items.Item) {
 	}
 }
 
+// Supply counts a thing on the belt with all that will follow it there: its like, and weaker draughts.
+func (h *Hero) Supply(it *items.Item) int {
+	count := h.Count(it.Row)
+	for i := range h.Bag.Items {
+		if spare := &h.Bag.Items[i].Item; h.outdoes(it, spare) && !h.onBelt(spare.Row) {
+			count += spare.Count
+		}
+	}
+	return count
+}
+
 // outdoes reports whether a draught restores the same things as another, and more of them.
 func (h *Hero) outdoes(draught, other *items.Item) bool {
 	a, b := h.Catalog().Row(draught), h.Catalog().Row(other)

@@ -184,8 +184,7 @@ func TestAFollowersBlowsCountTheHerosGearOnce(t *testing.T) {
 			r.Hero.Earn(r.Hero.NextLevel())
 		}
 		r.wear(lines...)
-		r.ready(spellOf(w, callsForAHajduk))
-		r.muster(0)
+		r.Hero.Followers = []*hero.Follower{{Breed: spellOf(w, callsForAHajduk).Summon}}
 		r.target(3 * geom.Metre)
 		r.pass(30 * tick.Second)
 		return r.total(event.Hit) / len(r.all(event.Hit))

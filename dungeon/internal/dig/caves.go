@@ -46,7 +46,15 @@ func (s *site) digCaves(count int) {
 		s.cavern(s.around(middle, 0, 2500), s.rollRadius(), bays.Roll(s.luck))
 	}
 	open(start, 0)
-	joined := map[[2]int]bool{}
+	joined, exits := map[[2]int]bool{}, make([]int, count)
+	join := func(from, to int) {
+		if pair := [2]int{min(from, to), max(from, to)}; !joined[pair] {
+			joined[pair] = true
+			exits[from]++
+			exits[to]++
+			s.tunnel(s.Chambers[from].Centre, s.Chambers[to].Centre, legs)
+		}
+	}
 	for len(cells) < count {
 		// Growing mostly from the newest chamber makes a long way with side turns.
 		from := len(cells) - 1
@@ -64,9 +72,15 @@ func (s *site) digCaves(count int) {
 		} else if gap := depths[from] - depths[to]; gap*gap > 9 || !s.luck.Percent(25) {
 			continue // a loop must not cut the way down short
 		}
-		if pair := [2]int{min(from, to), max(from, to)}; !joined[pair] {
-			joined[pair] = true
-			s.tunnel(s.Chambers[from].Centre, s.Chambers[to].Centre, legs)
+		join(from, to)
+	}
+	// A side way that comes round again need not be walked twice.
+	for from := 1; from < len(cells); from++ {
+		for _, step := range compass {
+			to := slices.Index(cells, cells[from].plus(step))
+			if to >= 0 && exits[from] == 1 && depths[from] < slices.Max(depths) {
+				join(from, to)
+			}
 		}
 	}
 }

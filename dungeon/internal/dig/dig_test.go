@@ -46,3 +46,18 @@ func BenchmarkDig(b *testing.B) {
 		})
 	}
 }
+
+func TestFewSideWaysOfACaveMustBeWalkedTwice(t *testing.T) {
+	const caves = 100
+	ends := 0
+	for seed := range dice.Seed(caves) {
+		for _, c := range dug(usual(Caves), seed).Chambers {
+			if c.Role == Plain && c.Exits == 1 {
+				ends++
+			}
+		}
+	}
+	if ends > caves {
+		t.Errorf("%d caves have %d dead ends", caves, ends)
+	}
+}

@@ -250,7 +250,7 @@ func (d *Desk) beltFace(r gfx.Rect, it *items.Item) {
 	}
 	shown := *it
 	if !d.bagOpen && it.Charges == 0 { // the bag's spares will follow it
-		shown.Count = d.hero.Count(it.Row)
+		shown.Count = d.hero.Supply(it)
 	}
 	d.drawItem(&shown, r)
 	switch row := d.hero.Catalog().Row(it); {

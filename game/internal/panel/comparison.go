@@ -106,9 +106,11 @@ func (d *Desk) addOtherChanges(card *ui.Card, it *items.Item) {
 				}
 			}
 			line := d.hero.Power().ReadLine(of, l)
-			text := strings.TrimPrefix(d.lineText(line), "+")
+			text, amount := strings.CutPrefix(d.lineText(line), "+")
 			if d.isKnack(l.ID) {
 				text = d.Say("The knack of {item}", d.named(of))
+			} else if !gained && !amount { // an arrow before "less damage taken" could mean either
+				text = d.Say("Without: {line}", text)
 			}
 			if gained != line.Flaw {
 				card.Add("▲ "+text, factStyle.In(ui.Good))

@@ -175,15 +175,42 @@ func TestALabelStaysPutWhenAnotherIsTaken(t *testing.T) {
 
 func TestOnlyGoldOrLikeTrophiesThatLieTogetherShareALabel(t *testing.T) {
 	iron := items.TrophyID{Key: items.Key{Number: 1}}
-	gold := pile{first: &dungeon.Drop{Gold: 5}}
+	gold := &dungeon.Drop{Gold: 5}
 	for want, drops := range map[bool][]*dungeon.Drop{
 		true:  {{Gold: 9, At: geom.Pt(2*geom.Metre, 0)}},
 		false: {{Gold: 9, At: geom.Pt(5*geom.Metre, 0)}, {Trophy: iron}, {Item: &items.Item{}}},
 	} {
 		for _, drop := range drops {
-			if gold.takes(drop) != want {
+			if gold.Brings(drop) != want {
 				t.Errorf("gold's label takes %+v: %v", drop, !want)
 			}
 		}
+	}
+}
+
+func TestSalvageInBulkNamesWhatIsBetterThanWorn(t *testing.T) {
+	c := newCustomer(t)
+	boots := c.base(items.Boots, 0)
+	it, _ := c.hero.Find(boots)
+	it.Superior = 500
+	if got := c.betterAmong([]items.Serial{boots}); !strings.Contains(got, c.itemName(it)) {
+		t.Errorf("it warns %q", got)
+	}
+	if got := c.betterAmong(nil); got != "" {
+		t.Errorf("of nothing it warns %q", got)
+	}
+}
+
+func TestTheBeltCountsTheWeakerDraughtsThatWillFollow(t *testing.T) {
+	h := deskOf(t, "hajduk").hero
+	small, stronger := h.Belt.At(items.Square{}).Row, h.Catalog().Items.ByID[items.ItemID{Key: items.Key{Number: 2}}]
+	for h.Level < stronger.Gate.Level {
+		h.Earn(h.NextLevel())
+	}
+	if err := h.Take(h.Mint.Make(stronger, 3)); err != nil {
+		t.Fatal(err)
+	}
+	if first := h.Belt.At(items.Square{}); first.Row != stronger.ID || h.Count(small) == 0 || h.Supply(first) != h.Count(small)+1 {
+		t.Errorf("the belt shows %d of %v, with %d small ones to follow", h.Supply(first), first.Row, h.Count(small))
 	}
 }

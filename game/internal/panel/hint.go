@@ -85,10 +85,12 @@ var hints = []hint{
 		}},
 	{"letter", func(d *Desk) bool { return d.atLeisure() && d.carries(d.isLetter) },
 		func(d *Desk) string {
-			return d.Say("Letters set in order in a white base with sockets spell a word. Press {key} to see which.", d.Key(input.Codex))
+			return d.Say("Letters set in order in a plain white item with sockets spell a word. Press {key} to see which.", d.Key(input.Codex))
 		}},
 	{"blueprint", func(d *Desk) bool { return d.atLeisure() && d.carries(d.isBlueprint) },
-		always("A pattern is in your Pouch. Take it and a white base to the village, and commission a piece.")},
+		always("A pattern is in your Pouch. Take it and a plain white item to the village, and commission a piece.")},
+	{"beam", func(d *Desk) bool { return d.atLeisure() && d.hero.Deepest > 2 && d.beamNear() },
+		always("A beam of light shows how much magic a find has: blue is the least, then green, yellow, violet and orange.")},
 	{"charges", func(d *Desk) bool { return d.atLeisure() && d.carriesCharges() },
 		always("You carry a thing that holds spells. Use it from your belt or bag: each use spends a charge, and no Mana.")},
 	{"descent", func(d *Desk) bool { return d.near(dungeon.Descent) && d.s.Floor.Guardian() == nil },
@@ -108,6 +110,13 @@ func (d *Desk) itemNear() bool {
 	f := d.s.Floor
 	return slices.ContainsFunc(f.Drops, func(drop *dungeon.Drop) bool {
 		return drop.Item != nil && drop.At.Within(f.Avatar.At, 7*geom.Metre)
+	})
+}
+
+func (d *Desk) beamNear() bool {
+	f := d.s.Floor
+	return slices.ContainsFunc(f.Drops, func(drop *dungeon.Drop) bool {
+		return drop.Item != nil && drop.Item.Grade != "" && drop.At.Within(f.Avatar.At, 7*geom.Metre)
 	})
 }
 

@@ -125,7 +125,7 @@ func (d *Desk) purposes(heap items.Heap) (facts factList) {
 		facts.say(d.Say("A letter of {words}. See the codex ({key}).", names, d.Key(input.Codex)))
 	}
 	if plan, is := d.hero.Power().Blueprint(id); is {
-		facts.say(d.Say("A pattern. With it and a white base, {villager} makes a piece of {grade} grade.", d.craftsman(craft.Commission), d.Lower(d.Say(gradeNames[plan.Grade]))))
+		facts.say(d.Say("A pattern. With it and a plain white item, {villager} makes a piece of {grade} grade.", d.craftsman(craft.Commission), d.Lower(d.Say(gradeNames[plan.Grade]))))
 		facts.count(plan.Picks, d.Say("Unless that is a weapon, it has fixed lines and {n} more by chance.", plan.Picks))
 	}
 	if id == d.s.World.Shaft.Rules.Key {

@@ -25,12 +25,22 @@ func (d *Desk) bulkList(room gfx.Rect) {
 		if t.Chosen {
 			d.question = question{
 				d.Say(tradeOf(craft.Salvage).asking, things),
-				d.Say("You get {materials}. Whatever is locked or has been worked on is left alone.", d.heaps(yield)),
+				d.Say("You get {materials}. Whatever is locked or has been worked on is left alone.", d.heaps(yield)) + d.betterAmong(serials),
 				"Salvage", play.Command{Do: play.SalvageAll, Rarity: rarity},
 			}
 		}
 	}
 	d.Within(d.Say("Locked, worked and bought things are left alone."), room.Corner().Plus(room.W/2, 252), room.W, ui.Small.At(ui.Middle))
+}
+
+// betterAmong returns a warning, on a line of its own, if any of some items has the advisor's green arrow.
+func (d *Desk) betterAmong(serials []items.Serial) string {
+	for _, serial := range serials {
+		if it, _ := d.hero.Find(serial); d.arrow(it) == "better" {
+			return "\n\n" + d.Say("Among them is {item}, which is better than what you wear.", d.named(it))
+		}
+	}
+	return ""
 }
 
 // heaps writes out some materials.

@@ -109,7 +109,7 @@ func (d *Desk) wordCard(w word) (card ui.Card) {
 	card.Add(d.Name(w.Name), nameStyle.In(wordColour))
 	card.Add(d.spelling(w.Letters), factStyle)
 	card.Gap()
-	card.Add(d.Say("Set them in this order in a white base with exactly {n} {n:socket|sockets}: {kinds}.", len(w.Letters), d.wordBases(w)), asideStyle)
+	card.Add(d.Say("Set them in this order in a plain white item with exactly {n} {n:socket|sockets}: {kinds}.", len(w.Letters), d.wordBases(w)), asideStyle)
 	card.Gap()
 	if !d.hasMade(w) {
 		card.Add(d.Say("Spell it to learn what it does."), asideStyle)

@@ -3,6 +3,7 @@ package view
 import (
 	"math"
 
+	"ponor/dungeon"
 	"ponor/game/internal/gfx"
 	"ponor/hero"
 	"ponor/items"
@@ -41,14 +42,23 @@ var symptoms = map[items.Ailment]symptom{
 	items.Clumsy:   {sign: wobble, colour: gfx.RGB(0.9, 0.8, 0.6)},
 }
 
-// sickly returns a body's colour as its ailments stain it.
-func sickly(c gfx.Colour, ailing hero.Ailing) gfx.Colour {
+// sickly returns a body's colour as its ailments stain it, to a depth from 0 to 1.
+func sickly(c gfx.Colour, ailing hero.Ailing, depth float64) gfx.Colour {
 	for _, x := range ailing {
 		if stain := symptoms[x.Ailment].stain; stain.A > 0 {
-			c.R, c.G, c.B = c.R*stain.R, c.G*stain.G, c.B*stain.B
+			c.R, c.G, c.B = c.R*math.Pow(stain.R, depth), c.G*math.Pow(stain.G, depth), c.B*math.Pow(stain.B, depth)
 		}
 	}
 	return c
+}
+
+// complexion returns a monster's colour. A guardian ails for most of its fight, so it is only tinged.
+func complexion(m *dungeon.Monster) gfx.Colour {
+	depth := 1.0
+	if m.Guards() != nil {
+		depth = 0.35
+	}
+	return sickly(gfx.Percent(m.Kind().Hunting.Tint), m.Ailing, depth)
 }
 
 // fume gives off the signs of a body's ailments. Its head is some pixels up.

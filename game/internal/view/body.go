@@ -19,7 +19,7 @@ func (v *View) standMonster(m *dungeon.Monster) {
 	}
 	s := standing{
 		at: v.where(&m.Body), pose: gfx.Pose{Scale: f.size}, lift: v.leapHeight(&m.Body), head: f.head,
-		colour: v.tint(f, sickly(gfx.Percent(m.Kind().Hunting.Tint), m.Ailing), m.ID == v.Hover && m.Hostile()),
+		colour: v.tint(f, complexion(m), m.ID == v.Hover && m.Hostile()),
 	}
 	clip, frame := v.poseUnlessFrozen(f, &m.Body, m.Ailing, f.clipFor(&m.Body), int(m.ID%1000)*13)
 	s.layers[0], s.shadow = f.sheet[clip].Facing(f.facing, frame)
@@ -56,7 +56,7 @@ func (v *View) standHero() {
 		clip, frame = "jab", jab.Len()-1-(v.throwing-1)*jab.Len()*3/4/throwTime // the thing has left the hand, so there is no wind-up
 	}
 	s := standing{
-		at: v.where(body), layers: v.HeroLayers(f.facing, clip, frame), colour: sickly(gfx.White, v.Hero.Ailing),
+		at: v.where(body), layers: v.HeroLayers(f.facing, clip, frame), colour: sickly(gfx.White, v.Hero.Ailing, 1),
 		lift: v.leapHeight(body), hero: true, ailing: v.Hero.Ailing, head: heroHeight,
 	}
 	_, s.shadow = f.sheet[clip].Facing(f.facing, frame)
