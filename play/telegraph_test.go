@@ -178,3 +178,22 @@ func TestPoolsOfOneSpellAreOneBlowWhereTheyOverlap(t *testing.T) {
 		t.Errorf("%d pools struck %d times in one pulse", pools, len(r.all(event.Hurt)))
 	}
 }
+
+func TestOnlyAGuardiansMarkedBlowsAreHeavy(t *testing.T) {
+	t.Parallel()
+	w, missiles := bundled(t), 0
+	for _, g := range w.Shaft.Guardians {
+		for _, phase := range g.Phases {
+			for _, id := range phase.Spells {
+				if spell := w.Catalog.Spells.ByID[id]; spell.Casting.Shape.Flies() {
+					if missiles++; spell.Casting.Power > 60 {
+						t.Errorf("%s marks no ground, and strikes for %d%% of a blow", spell.Name, spell.Casting.Power)
+					}
+				}
+			}
+		}
+	}
+	if missiles == 0 {
+		t.Error("no guardian has a missile")
+	}
+}

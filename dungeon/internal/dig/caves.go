@@ -70,11 +70,11 @@ func (s *site) digCaves(count int) {
 			to = len(cells)
 			open(next, depths[from]+1)
 		} else if gap := depths[from] - depths[to]; gap*gap > 9 || !s.luck.Percent(25) {
-			continue // a loop must not cut the way down short
+			continue // a loop here must not cut the way down short
 		}
 		join(from, to)
 	}
-	// A side way that comes round again need not be walked twice.
+	// A side way that comes round again need not be walked twice. The deepest is no side way.
 	for from := 1; from < len(cells); from++ {
 		for _, step := range compass {
 			to := slices.Index(cells, cells[from].plus(step))
