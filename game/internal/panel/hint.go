@@ -33,7 +33,9 @@ var hints = []hint{
 		return d.Say("When the ground turns red, it is about to be struck. Step off it, or roll with {key}.", d.Key(input.Dodge))
 	}},
 	{"chest", func(d *Desk) bool { return (d.near(dungeon.Chest) || d.itemNear()) && d.atLeisure() },
-		always("Click a chest to open it, and a name on the ground to pick that up.")},
+		func(d *Desk) string {
+			return d.Say("Click a chest to open it, and a name on the ground to pick that up. {key} takes whatever is nearest.", d.Key(input.Interact))
+		}},
 	{"wear", func(d *Desk) bool { return d.atLeisure() && d.carriesBetter() },
 		func(d *Desk) string {
 			return d.Say("Press {key} to open your bag. Right-click a thing to wear it.", d.Key(input.Bag))

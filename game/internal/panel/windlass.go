@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"slices"
+
 	"ponor/game/internal/gfx"
 	"ponor/game/internal/ui"
 	"ponor/play"
@@ -10,17 +12,22 @@ import (
 func (d *Desk) windlassWindow(m *play.Meeting) {
 	const width, rowHeight, perPage = 520, 60, 6
 	rows := min(len(m.Stops), perPage)
-	window := gfx.Around(d.Screen.Centre().Plus(0, -50), width, float64(rows)*rowHeight+112)
+	height := float64(rows)*rowHeight + 80
+	if len(m.Stops) > perPage {
+		height += 32 // for the pager
+	}
+	window := gfx.Around(d.Screen.Centre().Plus(0, -50), width, height)
 	window.Y = max(window.Y, 4)
 	room := d.Window(window, d.Name(m.Name))
 	d.Prefer(ui.Nth("stop", 0))
 	first, end := d.pager("stop", room, &d.shopPage, len(m.Stops), perPage)
-	if len(m.Stops) <= perPage {
-		d.Text(d.Say("A fresh descent gives up the floor that you left."), gfx.V(room.Centre().X, room.Bottom()-16), ui.Small.At(ui.Middle))
+	fresh := d.Say("A fresh descent")
+	if i := slices.IndexFunc(m.Stops, func(s play.Stop) bool { return s.Kept }); i >= 0 {
+		fresh = d.Say("A fresh descent, giving up floor {n}", m.Stops[i].Depth)
 	}
 	for i := first; i < end; i++ {
 		stop, r := m.Stops[i], room.Part(0, 4+float64(i-first)*rowHeight, room.W, rowHeight-6)
-		title, note := d.Say("Floor {n}", stop.Depth), d.Say("A fresh descent")
+		title, note := d.Say("Floor {n}", stop.Depth), fresh
 		if stop.Kept {
 			title, note = d.Say("Back to Floor {n}", stop.Depth), d.Say("As you left it")
 		}

@@ -88,7 +88,12 @@ func (p *Playing) useNearest() {
 		return
 	}
 	p.controls.errand = onGround(p.In.Walk)
-	p.send(play.Command{Do: play.Approach, Target: nearest})
+	p.goUse(nearest)
+}
+
+// goUse sends the hero to pick a thing up, or to use it.
+func (p *Playing) goUse(thing dungeon.ID) {
+	p.desk.MindDescent(thing, func() { p.send(play.Command{Do: play.Approach, Target: thing}) })
 }
 
 // risky reports whether using a fixture means a blow that could reach a powder keg.

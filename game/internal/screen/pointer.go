@@ -83,7 +83,7 @@ func (p *Playing) press(inPlace bool) {
 		c.holding = fighting
 	case hover != dungeon.Nothing && !inPlace:
 		c.holding = nothing
-		p.send(play.Command{Do: play.Approach, Target: hover})
+		p.goUse(hover)
 	default:
 		c.holding = walking
 		if !inPlace {

@@ -168,6 +168,36 @@ func TestAPressTooManyInASweepForLootDoesNotLeaveTheFloor(t *testing.T) {
 	}
 }
 
+func TestTheWayDownAsksBeforeSomethingIsLeftForGood(t *testing.T) {
+	far := geom.Pt(20*geom.Metre, 0)
+	for left, leave := range map[string]func(*saves.Game){
+		"": func(*saves.Game) {},
+		"lost gold": func(g *saves.Game) {
+			g.Shaft.Drops = []*dungeon.Drop{{ID: 9001, At: g.At.Add(far), Gold: 5, Toll: true}}
+		},
+		"a keeper": func(g *saves.Game) {
+			dragonsChild := items.MonsterID{Key: items.Key{Number: 20}}
+			g.Shaft.Monsters = []*dungeon.Monster{{ID: 9001, Breed: dragonsChild, Level: 5, Life: 1, Body: dungeon.Body{At: g.At.Add(far)}}}
+		},
+	} {
+		s := alone(t, func(g *saves.Game) {
+			g.Shaft.Fixtures = []*dungeon.Fixture{{ID: 9000, Kind: dungeon.Descent, At: g.At.Add(geom.Pt(geom.Metre, 0))}}
+			leave(g)
+		})
+		depth := s.s.Floor.Depth
+		s.press(input.Interact)
+		if s.wait(60); s.desk.Asking() != (left != "") || (s.s.Floor.Depth == depth) != (left != "") {
+			t.Fatalf("leaving %q, it asks: %t, and the hero is on floor %d", left, s.desk.Asking(), s.s.Floor.Depth)
+		}
+		if left != "" {
+			s.agree()
+		}
+		if s.wait(60); s.s.Floor.Depth != depth+1 {
+			t.Errorf("leaving %q, the hero stays on floor %d", left, s.s.Floor.Depth)
+		}
+	}
+}
+
 func TestWhatTheBagHasNoRoomForIsPickedUpLast(t *testing.T) {
 	s := alone(t, func(g *saves.Game) {
 		huge := items.Item{Serial: 9000, Count: 1, Size: items.Size{W: 20, H: 1}}

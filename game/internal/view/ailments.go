@@ -52,11 +52,14 @@ func sickly(c gfx.Colour, ailing hero.Ailing, depth float64) gfx.Colour {
 	return c
 }
 
-// complexion returns a monster's colour. A guardian ails for most of its fight, so it is only tinged.
+// tinged is the depth of stain on the hero and on a guardian, who must be told from the crowd at a glance.
+const tinged = 0.4
+
+// complexion returns a monster's colour.
 func complexion(m *dungeon.Monster) gfx.Colour {
 	depth := 1.0
 	if m.Guards() != nil {
-		depth = 0.35
+		depth = tinged
 	}
 	return sickly(gfx.Percent(m.Kind().Hunting.Tint), m.Ailing, depth)
 }

@@ -56,7 +56,7 @@ func (v *View) standHero() {
 		clip, frame = "jab", jab.Len()-1-(v.throwing-1)*jab.Len()*3/4/throwTime // the thing has left the hand, so there is no wind-up
 	}
 	s := standing{
-		at: v.where(body), layers: v.HeroLayers(f.facing, clip, frame), colour: sickly(gfx.White, v.Hero.Ailing, 1),
+		at: v.where(body), layers: v.HeroLayers(f.facing, clip, frame), colour: sickly(gfx.White, v.Hero.Ailing, tinged),
 		lift: v.leapHeight(body), hero: true, ailing: v.Hero.Ailing, head: heroHeight,
 	}
 	_, s.shadow = f.sheet[clip].Facing(f.facing, frame)
