@@ -73,7 +73,7 @@ func newRiver(plan dungeon.River, centre geom.Point) river {
 				cut = append(cut, points[i].Add(step.Scale(1, 2)))
 			}
 		}
-		points = append(cut, points[len(points)-1])
+		points = slices.Concat(cut, points[len(points)-1:])
 	}
 	r, down := river{bank: metres(plan.Width) / 2}, 0.0
 	for i, p := range points {

@@ -158,7 +158,7 @@ func (v *View) layout() dungeon.Layout {
 		kept := slices.DeleteFunc(slices.Clone(layout.Props), func(old dungeon.Prop) bool {
 			return slices.ContainsFunc(after.Props, func(p dungeon.Prop) bool { return p.At == old.At })
 		})
-		layout.Props, layout.Pools = append(kept, after.Props...), slices.Concat(layout.Pools, after.Pools)
+		layout.Props, layout.Pools = slices.Concat(kept, after.Props), slices.Concat(layout.Pools, after.Pools)
 	}
 	return layout
 }
