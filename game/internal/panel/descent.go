@@ -16,7 +16,7 @@ func (d *Desk) MindDescent(thing dungeon.ID, goOn func()) {
 		goOn()
 		return
 	}
-	d.consent = consent{d.Say("Leave This Floor?"), missed + " " + d.Say("There is no way back up to it."), "Go Down", "Cancel", goOn}
+	d.consent = consent{d.Say("Leave This Floor?"), missed + " " + d.Say("You cannot climb back up."), "Go Down", "Cancel", goOn}
 }
 
 // unfinished tells of a living keeper, lost gold or a Unique on the floor. It is "" if there is none.

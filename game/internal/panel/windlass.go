@@ -22,8 +22,8 @@ func (d *Desk) windlassWindow(m *play.Meeting) {
 	d.Prefer(ui.Nth("stop", 0))
 	first, end := d.pager("stop", room, &d.shopPage, len(m.Stops), perPage)
 	fresh := d.Say("A fresh descent")
-	if i := slices.IndexFunc(m.Stops, func(s play.Stop) bool { return s.Kept }); i >= 0 {
-		fresh = d.Say("A fresh descent, giving up floor {n}", m.Stops[i].Depth)
+	if slices.ContainsFunc(m.Stops, func(s play.Stop) bool { return s.Kept }) {
+		fresh = d.Say("A fresh descent, giving up the floor that you left")
 	}
 	for i := first; i < end; i++ {
 		stop, r := m.Stops[i], room.Part(0, 4+float64(i-first)*rowHeight, room.W, rowHeight-6)
