@@ -20,18 +20,28 @@ func (h *Hero) onBelt(row items.ItemID) bool {
 	return false
 }
 
+// refillBelt fills a place with more of what was used up there, or else with the
+// strongest that restores the same, or else with any that does its job.
 func (h *Hero) refillBelt(at items.Square, used *items.Item) {
 	var spare *items.Item
-	spent := h.Catalog().Row(used)
+	spent, nearest := h.Catalog().Row(used), 0
 	for i := range h.Bag.Items {
 		it := &h.Bag.Items[i].Item
 		if spent == nil || !h.fitsBelt(it) || !h.Meets(it) || !slices.Equal(it.Spells, used.Spells) {
 			continue
 		}
 		row := h.Catalog().Row(it)
-		alike := row.Class == spent.Class && (row.Life > 0) == (spent.Life > 0)
-		if row == spent || alike && (spare == nil || spare.Row != used.Row && h.outdoes(it, spare)) {
-			spare = it
+		if row.Class != spent.Class || (row.Life > 0) != (spent.Life > 0) {
+			continue
+		}
+		likeness := 1
+		if row == spent {
+			likeness = 3
+		} else if (row.Mana > 0) == (spent.Mana > 0) {
+			likeness = 2
+		}
+		if likeness > nearest || likeness == nearest && h.outdoes(it, spare) {
+			spare, nearest = it, likeness
 		}
 	}
 	if spare != nil && h.Belt.Put(*spare, at) {

@@ -214,3 +214,20 @@ func TestTheBeltCountsTheWeakerDraughtsThatWillFollow(t *testing.T) {
 		t.Errorf("the belt shows %d of %v, with %d small ones to follow", h.Supply(first), first.Row, h.Count(small))
 	}
 }
+
+func TestTheBeltRefillsWithWhatItHadCounted(t *testing.T) {
+	h := deskOf(t, "hajduk").hero
+	for h.Level < 10 {
+		h.Earn(h.NextLevel())
+	}
+	made := func(row int) items.Item {
+		return h.Mint.Make(h.Catalog().Items.ByID[items.ItemID{Key: items.Key{Number: row}}], 10)
+	}
+	rakija, stronger, small := made(8), made(2), h.Belt.At(items.Square{}).Row
+	if !h.Bag.Add(rakija) || h.Take(stronger) != nil || h.UseUp(stronger.Serial) != nil {
+		t.Fatal("the draughts could not be handled")
+	}
+	if next := h.Belt.At(items.Square{}); next.Row != small {
+		t.Errorf("the belt took %v, want %v", next.Row, small)
+	}
+}
