@@ -28,7 +28,7 @@ var trades = []trade{
 	{craft.Join, "altar", "sigil", "Gems", "Join", "Join", "",
 		"Joins several gems into one of the next quality. It never fails."},
 	{craft.Refine, "anvil", "hammer", "Anvil", "Refine", "Refine", "Refine {item}?",
-		"Raises a line a tier at a time. The last steps can fail, which only uses up a try."},
+		"Raises a line a tier at a time. The last steps can fail, which only adds a crack."},
 	{craft.Temper, "anvil", "hammer", "Anvil", "Temper", "Temper", "Temper {item}?",
 		"Tops up a poor weapon's Damage and Accuracy, for a while."},
 	{craft.Salvage, "anvil", "salvage", "Salvage", "Salvage", "Salvage", "Salvage {item}?",
