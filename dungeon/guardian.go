@@ -1,6 +1,8 @@
 package dungeon
 
 import (
+	"slices"
+
 	"ponor/internal/dice"
 	"ponor/internal/event"
 	"ponor/internal/geom"
@@ -78,6 +80,33 @@ func (f *Floor) post(m *Monster) {
 	if pit := f.Landmark(Descent); pit != nil {
 		m.At, m.Facing = pit.At.Add(geom.Pt(0, pitOffset)), geom.South
 	}
+}
+
+// Refuge returns where a hero who has just died is set down on coming back. That
+// is the rope or, for one who fell to a guardian, the first quiet spot outside its arena.
+func (f *Floor) Refuge() geom.Point {
+	const outside, quiet = 18 * geom.Metre, 12 * geom.Metre
+	m, pit := f.Guardian(), f.Landmark(Descent)
+	if m == nil || pit == nil {
+		return f.Layout.Arrive
+	}
+	arena := pit.At.Add(geom.Pt(0, pitOffset))
+	if m.Life == m.fullLife && !f.Avatar.At.Within(arena, outside) {
+		return f.Layout.Arrive
+	}
+	p := arena
+	watches := func(other *Monster) bool {
+		return other != m && !other.Called && other.Hostile() && other.At.Within(p, quiet)
+	}
+	for _, next := range slices.Backward(f.ways.route(arena, f.Layout.Arrive, nil)) {
+		for !p.Within(next, geom.Metre) {
+			p = p.Add(next.Sub(p).WithLen(geom.Metre))
+			if !p.Within(arena, outside) && f.Open(p) && f.HasSeen(p) && !slices.ContainsFunc(f.Monsters, watches) {
+				return p
+			}
+		}
+	}
+	return f.Layout.Arrive
 }
 
 // rouse begins a guardian's next phase if its time has come, and reports whether it did.

@@ -138,7 +138,7 @@ func (s *Session) follow(e *event.Event) {
 		s.due = true
 	case event.Died:
 		// The floor waits as it was, but not with the hero in the jaws that killed.
-		s.Floor.Resume, s.due = s.Floor.Layout.Arrive, true
+		s.Floor.Resume, s.due = s.Floor.Refuge(), true
 	default:
 	}
 }

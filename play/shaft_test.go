@@ -166,6 +166,34 @@ func TestEachGuardianBarsTheWayAndRewardsItsFirstDeath(t *testing.T) {
 	}
 }
 
+func TestAHeroWhoFellToAGuardianComesBackOutsideItsArena(t *testing.T) {
+	t.Parallel()
+	w := cramped(t)
+	for _, g := range w.Shaft.Guardians {
+		for _, fought := range []bool{false, true} {
+			r := trialIn(t, w, "hajduk", wideHall())
+			r.visit(g.Floor, 1)
+			m := r.Floor.Guardian()
+			r.Floor.Monsters = []*dungeon.Monster{m}
+			for i := range r.Floor.Seen {
+				r.Floor.Seen[i] = 0xff
+			}
+			if fought {
+				m.Life--
+			}
+			r.Hero.Ailing.Add(hero.Affliction{Ailment: items.Poison, Left: endless, Harm: endless})
+			r.pass(tick.Second)
+			r.do(play.Command{Do: play.Wake})
+			r.goDown()
+			r.pass(3 * tick.Second)
+			at, m := r.Floor.Avatar.At, r.Floor.Guardian()
+			if m.Awake() || at.Within(m.At, 20*geom.Metre) != fought || (at == r.Floor.Layout.Arrive) == fought {
+				t.Errorf("floor %d, fought %t: the hero is %d mm from the guardian, which is awake: %t", g.Floor, fought, at.Dist(m.At), m.Awake())
+			}
+		}
+	}
+}
+
 func TestEveryTraitChangesAFight(t *testing.T) {
 	t.Parallel()
 	w := sturdy(bundled(t))

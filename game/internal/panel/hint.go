@@ -58,7 +58,7 @@ var hints = []hint{
 	{"shrine", func(d *Desk) bool { return d.near(dungeon.Shrine) },
 		always("A shrine mends you and blesses you for a while. It answers once.")},
 	{"gate", func(d *Desk) bool { return d.near(dungeon.Gate) && d.hero.Pouch.Count(d.s.World.Shaft.Rules.Key) == 0 },
-		always("A hoard lies behind that gate. One of this floor's monsters carries the key.")},
+		always("A hoard lies behind that gate. One of this floor's monsters carries a key, and any key opens any gate.")},
 	{"keg", func(d *Desk) bool { return d.near(dungeon.Keg) },
 		always("A powder keg blows up soon after it is struck, and spares nobody.")},
 	{"training", func(d *Desk) bool { return d.hero.Level > 1 && d.atLeisure() && d.trainable() },
