@@ -16,6 +16,8 @@ const (
 	heel      = 2600
 	leash     = 13 * geom.Metre
 	farAstray = 20 * geom.Metre
+	// A foe within aidRange of the hero comes before any other.
+	aidRange = 6 * geom.Metre
 	// firstAllyID is past the ID of anything that a floor saves.
 	firstAllyID ID = 1 << 30
 	// followerMending is the percentage of its life that one regains in a second, out of a fight.
@@ -134,6 +136,12 @@ func (f *Floor) stepAllies() {
 
 // resting reports whether a monster is a pet that has fallen.
 func (m *Monster) resting() bool { return m.Act == Dead && m.follower != nil && m.follower.Pet() }
+
+// beset reports whether a monster close by is after the hero.
+func (f *Floor) beset() bool {
+	f.neighbours = f.crowd.touching(f.Avatar.At, aidRange, f.neighbours)
+	return slices.ContainsFunc(f.neighbours, func(m *Monster) bool { return m.Hostile() && m.sees && m.prey == nil })
+}
 
 // tag is what a monster that has turned does with nobody to fight: a friend
 // keeps up with the hero, and one that is confused wanders.

@@ -88,7 +88,11 @@ func (f *Floor) lookForFoes(m *Monster) {
 	}
 	m.prey, m.awake = nil, true
 	if m.follower == nil || m.At.Within(f.Avatar.At, leash) {
-		f.neighbours = f.crowd.touching(m.At, sight, f.neighbours)
+		if m.follower != nil && f.beset() { // it leaves a straggler to come to the hero's aid
+			f.neighbours, sight = f.crowd.touching(f.Avatar.At, aidRange, f.neighbours), leash+aidRange
+		} else {
+			f.neighbours = f.crowd.touching(m.At, sight, f.neighbours)
+		}
 		for _, other := range f.neighbours {
 			if other != m && other.Hostile() && other.awake && m.At.Within(other.At, sight) && f.Sees(m.At, other.At) {
 				m.prey, sight = other, m.At.Dist(other.At)

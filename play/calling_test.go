@@ -195,6 +195,22 @@ func TestAFollowersBlowsCountTheHerosGearOnce(t *testing.T) {
 	}
 }
 
+func TestAFollowerLeavesAStragglerForWhatIsAtTheHero(t *testing.T) {
+	t.Parallel()
+	w := bundled(t)
+	straw, r := strawMan(w), newTrial(t, w)
+	r.Hero.Followers = []*hero.Follower{{Breed: spellOf(w, callsForAHajduk).Summon}}
+	far := r.summon(straw, 8*geom.Metre)
+	far.Life = endless
+	near := r.summon(straw, -3*geom.Metre)
+	near.Life = endless
+	r.step()
+	r.Floor.Allies[0].At = r.ahead(7 * geom.Metre).Add(geom.Pt(0, geom.Metre))
+	if r.pass(5 * tick.Second); near.Life == endless {
+		t.Errorf("it stays %d mm off, with the straggler", r.Floor.Allies[0].At.Dist(r.Floor.Avatar.At))
+	}
+}
+
 func TestAFallenPetIsSoonBack(t *testing.T) {
 	t.Parallel()
 	r := newTrial(t, bundled(t))

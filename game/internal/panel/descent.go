@@ -19,7 +19,7 @@ func (d *Desk) MindDescent(thing dungeon.ID, goOn func()) {
 	d.consent = consent{d.Say("Leave This Floor?"), missed + " " + d.Say("You cannot climb back up."), "Go Down", "Cancel", goOn}
 }
 
-// unfinished tells of a living keeper, lost gold or a Unique on the floor. It is "" if there is none.
+// unfinished tells of a living keeper, lost gold, a Unique or an upgrade on the floor. It is "" if there is none.
 func (d *Desk) unfinished() string {
 	for _, m := range d.s.Floor.Monsters {
 		if keeper(m) && m.Hostile() {
@@ -30,7 +30,8 @@ func (d *Desk) unfinished() string {
 		switch {
 		case drop.Toll:
 			return d.Say("The {n} gold that you lost still lies here.", drop.Gold)
-		case drop.Item != nil && drop.Item.Rarity == items.Unique && !drop.Discarded:
+		case drop.Item == nil || drop.Discarded || !d.s.Floor.HasSeen(drop.At):
+		case drop.Item.Rarity == items.Unique || d.arrow(drop.Item) == "better" && d.hero.Meets(drop.Item):
 			return d.Say("Still lying here: {item}.", d.named(drop.Item))
 		}
 	}

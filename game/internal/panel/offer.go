@@ -85,6 +85,8 @@ func (d *Desk) secondThought(it *items.Item, order craft.Order, quote *craft.Quo
 		return d.Say("{line} will take the place of {old}, which is lost for good.", quote.Change.After, quote.Change.Before)
 	case order.Op == craft.Commission && quote.Made != nil && quote.Picks == 0 && d.hero.Gain(quote.Made) < 0:
 		return d.Say("It will be worse than what you wear. A better base makes a better piece.")
+	case order.Op == craft.Commission && quote.Made != nil && isWeapon(d.hero.Catalog().Row(quote.Made)):
+		return d.Say("A weapon gains only Damage and Accuracy by this, and no lines. Armor gains lines.")
 	case order.Op == craft.Empty && it.Word != "":
 		return d.Say("Its letters will no longer spell {word}.", d.named(it))
 	case order.Op == craft.Inlay && quote.Made != nil && quote.Made.Word == "" && len(it.Inlays) > 0:
