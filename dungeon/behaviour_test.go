@@ -272,6 +272,13 @@ func TestALurkerThatWasCharmedDoesNotHideAgainAfterAReload(t *testing.T) {
 	}
 }
 
+func TestNoMonsterStandsIdleWaitingForItsTurn(t *testing.T) {
+	g := newThrong(t, 500, false)
+	for range 10 * round {
+		g.step(t, true)
+	}
+}
+
 func TestAPacksHeavyBlowsComeInTurn(t *testing.T) {
 	s := hall()
 	for _, p := range []geom.Point{at(22, 20), at(18, 20), at(20, 22), at(20, 18)} {

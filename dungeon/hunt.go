@@ -107,9 +107,12 @@ func (f *Floor) hunt(m *Monster) {
 	toPrey := m.At.Toward(prey)
 	lined := m.direct || way != Lunge // a lunge needs a straight run
 	armed := way != Shoot && m.guardian == nil && !m.Ailing.Has(items.Numb)
+	ready := armed && m.rest == 0 && gap <= reach && lined
 	switch {
-	case armed && m.rest == 0 && gap <= reach && lined && f.takesTurn(m):
+	case ready && f.takesTurn(m):
 		f.beginAttack(m)
+	case ready: // it prowls round until its turn comes
+		m.walk(f.Terrain, m.At.Add(toPrey.Turn(80*side)), speed/2)
 	case way.shy() && gap < shyRange && m.rest > m.pause.Ticks()/2: // it backs off
 		m.walk(f.Terrain, m.At.Add(toPrey.Turn(150*side)), speed)
 	case way == Flank && m.direct && m.rest > 0 && gap < shyRange: // it darts away
