@@ -108,18 +108,18 @@ func (d *Desk) near(kind dungeon.FixtureKind) bool {
 	})
 }
 
-func (d *Desk) itemNear() bool {
+// liesNear reports whether an item of some sort is on the ground by the hero.
+func (d *Desk) liesNear(sort func(*items.Item) bool) bool {
 	f := d.s.Floor
 	return slices.ContainsFunc(f.Drops, func(drop *dungeon.Drop) bool {
-		return drop.Item != nil && drop.At.Within(f.Avatar.At, 7*geom.Metre)
+		return drop.Item != nil && sort(drop.Item) && drop.At.Within(f.Avatar.At, 7*geom.Metre)
 	})
 }
 
+func (d *Desk) itemNear() bool { return d.liesNear(func(*items.Item) bool { return true }) }
+
 func (d *Desk) beamNear() bool {
-	f := d.s.Floor
-	return slices.ContainsFunc(f.Drops, func(drop *dungeon.Drop) bool {
-		return drop.Item != nil && drop.Item.Grade != "" && drop.At.Within(f.Avatar.At, 7*geom.Metre)
-	})
+	return d.liesNear(func(it *items.Item) bool { return it.Grade != "" })
 }
 
 // carries reports whether the bag's Pouch holds a trophy of some kind.
