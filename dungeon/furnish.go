@@ -34,11 +34,11 @@ func (d *digger) placeWays() {
 	if d.Depth > 1 && d.Depth%d.lore.Rules.WaystoneEvery == 0 {
 		d.fix(Waystone, first, geom.Pt(1900, -1500), 2000)
 	}
-	if d.guardian == nil {
-		d.fix(Descent, last, geom.Point{}, 3200)
-	} else {
+	if d.hasArena() {
 		d.fix(Descent, last, geom.Pt(0, -pitOffset), 3200)
-		d.setPiece(d.guardian.Arena, last.Centre)
+		d.setPiece(d.arena, last.Centre)
+	} else {
+		d.fix(Descent, last, geom.Point{}, 3200)
 	}
 	if i := slices.IndexFunc(d.lore.Rules.Gifts, func(g Gift) bool { return g.Floor == d.Depth }); i >= 0 {
 		d.fix(Chest, first, geom.Pt(2400, 600), 1700).Gift = d.lore.Rules.Gifts[i].Source
@@ -52,7 +52,7 @@ func (d *digger) setPiece(id PieceID, centre geom.Point) {
 	for _, p := range piece.Props {
 		p.At = p.At.Add(centre)
 		// An arena is entered from any side but the pit's, and nothing may stand in that way.
-		if d.guardian == nil || !d.blocks(p) {
+		if id != d.arena || !d.blocks(p) {
 			l.Props = append(l.Props, p)
 		}
 	}

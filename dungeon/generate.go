@@ -14,6 +14,8 @@ type digger struct {
 	lore     *Lore
 	region   *Region
 	guardian *Guardian
+	// arena is the authored room round the way down: a guardian's, a keeper's lair, or none.
+	arena    PieceID
 	luck     dice.Stream
 	chambers []dig.Chamber
 	// trails is ground that stays free of solid props. It joins every chamber
@@ -31,7 +33,7 @@ func Generate(lore *Lore, depth int, seed dice.Seed) *State {
 	d := digger{
 		State:    &State{Depth: depth, Seed: seed, Luck: dice.New(seed, "fights")},
 		lore:     lore,
-		region:   lore.RegionAt(depth),
+		region:   lore.SettingAt(depth),
 		guardian: lore.GuardianAt(depth),
 		luck:     dice.New(seed, "map"),
 	}
@@ -66,8 +68,15 @@ func (d *digger) plan() (plan dig.Plan, piece PieceID) {
 	r := d.region
 	plan = dig.Plan{Method: r.Layout, Chambers: r.Chambers, Radius: r.Radius, PoolPercent: r.PoolPercent}
 	if d.guardian != nil {
+		d.arena = d.guardian.Arena
+	} else if d.lore.hasKeeper(d.Depth) {
+		d.arena = r.Lair
+	}
+	if d.hasArena() {
 		const leastArena = pitOffset + 3*geom.Metre
-		plan.Arena = max(d.lore.Pieces[d.guardian.Arena].Radius, leastArena)
+		plan.Arena = max(d.lore.Pieces[d.arena].Radius, leastArena)
+	}
+	if d.guardian != nil {
 		plan.Chambers = dice.Range{max(r.Chambers[0]*2/3, 2), max(r.Chambers[1]*2/3, 2)}
 		return plan, ""
 	}
@@ -79,6 +88,8 @@ func (d *digger) plan() (plan dig.Plan, piece PieceID) {
 	}
 	return plan, piece
 }
+
+func (d *digger) hasArena() bool { return d.guardian != nil || d.arena != "" }
 
 // findPassages marks out the long ways between chambers, so that they are not left bare and dark.
 func (d *digger) findPassages() {
@@ -102,7 +113,7 @@ func (d *digger) chamber(role dig.Role) dig.Chamber {
 // wilds returns the chambers that are left to chance: not the first, nor those that are authored.
 func (d *digger) wilds() []dig.Chamber {
 	return slices.DeleteFunc(slices.Clone(d.chambers), func(c dig.Chamber) bool {
-		return c.Role != dig.Plain && (c.Role != dig.Last || d.guardian != nil)
+		return c.Role != dig.Plain && (c.Role != dig.Last || d.hasArena())
 	})
 }
 

@@ -35,6 +35,9 @@ type Region struct {
 	PiecePercent int       `json:"piece_percent"`
 	Hazards      []Hazard  `json:"hazards"`
 	Scatter      []Scatter `json:"scatter"`
+	// Lair is the room round the way down on a keeper's floor. With none, that is a chamber like the rest.
+	Lair    PieceID `json:"lair"`
+	Reaches []Reach `json:"reaches"`
 }
 
 // Method is a way of laying a floor out.

@@ -9,7 +9,7 @@ import (
 )
 
 func (l *loader) checkRegions(k keys) {
-	const mostRegions, mostScatter = 100, 64
+	const mostRegions = 100
 	regions, ids := l.world.Shaft.Regions, l.files.regionIDs()
 	k.boundCount(len(regions), 1, mostRegions)
 	for i, r := range regions {
@@ -28,13 +28,53 @@ func (l *loader) checkRegions(k keys) {
 		k.in("urns").boundRange(&r.Urns, 0, 12)
 		k.in("chests").boundRange(&r.Chests, 0, 20)
 		l.checkFurnishing(k, r)
-		k.in("scatter").boundCount(len(r.Scatter), 0, mostScatter)
-		for i := range r.Scatter {
-			scatter, k := &r.Scatter[i], k.in("scatter").item(i)
-			k.in("prop").filled(string(scatter.Prop))
-			l.wantProp(k.in("prop"), r.Look, scatter.Prop)
-			bound(k.in("count"), &scatter.Count, 0, 2000)
-			k.in("from_rock").boundRange(&scatter.FromRock, 0, 12_000)
+		l.checkScatter(k.in("scatter"), r.Look, r.Scatter)
+		l.checkReaches(k, r)
+	}
+}
+
+func (l *loader) checkScatter(k keys, look string, all []dungeon.Scatter) {
+	const mostScatter = 64
+	k.boundCount(len(all), 0, mostScatter)
+	for i := range all {
+		scatter, k := &all[i], k.item(i)
+		k.in("prop").filled(string(scatter.Prop))
+		l.wantProp(k.in("prop"), look, scatter.Prop)
+		bound(k.in("count"), &scatter.Count, 0, 2000)
+		k.in("from_rock").boundRange(&scatter.FromRock, 0, 12_000)
+	}
+}
+
+// checkReaches checks a region's lair and reaches. The bundled ones would hide
+// what a mod has changed, or ask for props that its sheet lacks, so it starts without them.
+func (l *loader) checkReaches(k keys, r *dungeon.Region) {
+	const mostReaches = 20
+	redrawn := l.top != l.layers[0] && l.world.art[0].Has("regions/"+r.Look)
+	if k.outdates("lair", "name", "look") || redrawn && !k.Has(k.in("lair").path) {
+		r.Lair = ""
+	}
+	if k.outdates("reaches", "name", "look", "mood", "layout", "pool_percent", "scatter", "pieces", "piece_percent") ||
+		redrawn && !k.Has(k.in("reaches").path) {
+		r.Reaches = nil
+	}
+	if r.Lair != "" && !l.wantKnownPiece(k.in("lair"), r.Look, r.Lair) {
+		r.Lair = ""
+	}
+	k.in("reaches").boundCount(len(r.Reaches), 0, mostReaches)
+	for i := range r.Reaches {
+		reach, k := &r.Reaches[i], k.in("reaches").item(i)
+		bound(k.in("floors"), &reach.Floors, 1, mostLevel)
+		l.checkMood(k.in("mood"), &reach.Mood)
+		if reach.Layout != "" {
+			oneOf(k.in("layout"), reach.Layout, dungeon.Methods()...)
+		}
+		bound(k.in("pool_percent"), &reach.PoolPercent, 0, 100)
+		l.checkScatter(k.in("scatter"), r.Look, reach.Scatter)
+		k.in("pieces").boundCount(len(reach.Pieces), 0, reach.Floors)
+		for i, id := range reach.Pieces {
+			if id != "" && !l.wantKnownPiece(k.in("pieces").item(i), r.Look, id) {
+				reach.Pieces[i] = ""
+			}
 		}
 	}
 }
@@ -56,6 +96,8 @@ func (l *loader) checkMood(k keys, mood *dungeon.Mood) {
 	k.in("light").boundEach(mood.Light[:], 0, 200)
 	k.in("glow").boundEach(mood.Glow[:], 0, 200)
 	k.in("water").boundEach(mood.Water[:], 0, 255)
+	k.in("stone").boundEach(mood.Stone[:], 0, 200)
+	k.in("cover").boundEach(mood.Cover[:], -100, 100)
 	oneOf(k.in("motes"), mood.Motes, "", dungeon.NoMotes, dungeon.DripMotes, dungeon.DustMotes, dungeon.SnowMotes, dungeon.SporeMotes, dungeon.RainMotes)
 	bound(k.in("echo"), &mood.Echo, 0, 100)
 }
@@ -81,12 +123,8 @@ func (l *loader) checkFurnishing(k keys, r *dungeon.Region) {
 	bound(k.in("piece_percent"), &r.PiecePercent, 0, 100)
 	r.Pieces = slices.Clone(r.Pieces)
 	for i := len(r.Pieces) - 1; i >= 0; i-- {
-		if _, known := l.world.Shaft.Pieces[r.Pieces[i]]; !known {
-			k := k.in("pieces").item(i)
-			k.Warnf(k.path, "there is no piece %q, so it is left out; add it to %s", r.Pieces[i], piecesFile)
+		if !l.wantKnownPiece(k.in("pieces").item(i), r.Look, r.Pieces[i]) {
 			r.Pieces = slices.Delete(r.Pieces, i, i+1)
-		} else {
-			l.wantPiece(r.Look, r.Pieces[i])
 		}
 	}
 	k.in("hazards").boundCount(len(r.Hazards), 0, 8)
@@ -99,6 +137,16 @@ func (l *loader) checkFurnishing(k keys, r *dungeon.Region) {
 		bound(k.in("every"), &h.Every, 1000, 10*longestTime)
 		bound(k.in("count"), &h.Count, 0, 1000)
 	}
+}
+
+// wantKnownPiece is wantPiece, but warns of one that does not exist, and reports whether it does.
+func (l *loader) wantKnownPiece(k keys, look string, id dungeon.PieceID) bool {
+	_, known := l.world.Shaft.Pieces[id]
+	if !known {
+		k.Warnf(k.path, "there is no piece %q, so it is left out; add it to %s", id, piecesFile)
+	}
+	l.wantPiece(look, id)
+	return known
 }
 
 // wantPiece asks for the props of a piece in the look of a region that has it.

@@ -74,6 +74,9 @@ func (t texts) addShaft(w *World) {
 	}
 	for _, region := range w.Shaft.Regions {
 		t.add(region.Name)
+		for _, reach := range region.Reaches {
+			t.add(reach.Name)
+		}
 	}
 	for _, piece := range w.Shaft.Pieces {
 		t.add(piece.Name, piece.Inscription)

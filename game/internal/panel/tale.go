@@ -27,10 +27,13 @@ func (d *Desk) regionName(depth int) string {
 // hush ends all that the shaft was saying.
 func (n *notices) hush() { n.banner, n.hint, n.cry, n.tales = notice{}, notice{}, notice{}, nil }
 
-// arrive names the place. A region other than the last one visited has the larger letters.
+// arrive names the place. A reach other than the last one visited has the larger letters.
 func (d *Desk) arrive() {
 	n := &d.notices
 	name, region := d.placeName()
+	if depth := d.s.Floor.Depth; depth > 0 && region != d.Say(endlessDeep) {
+		region = d.Name(d.s.World.Shaft.SettingAt(depth).Name)
+	}
 	n.hush()
 	n.banner = notice{text: name, note: region, from: d.now + 10, to: d.now + 190}
 	if region != "" && region != n.region {

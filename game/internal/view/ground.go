@@ -44,6 +44,8 @@ type ground struct {
 	shaders [coverCount]func() *ebiten.Shader
 	look    string
 	mood    dungeon.Mood
+	// stone is the tint of the walls.
+	stone gfx.Colour
 	// options has the shaders' images: three textures and the mask. Until the
 	// textures are first drawn, decoded brings them.
 	options ebiten.DrawTrianglesShaderOptions
@@ -79,12 +81,15 @@ func (g *ground) lay(look string, mood dungeon.Mood, s Sight, pools []geom.Capsu
 	}
 	g.mood = mood
 	g.pools = dungeon.NewField(s.Place.Layout.Size, pools)
-	g.mask = paintMask(s, &g.pools)
+	g.mask = paintMask(s, &g.pools, mood.Cover)
 	g.replace(3, g.mask)
 	g.walls = raiseWalls(s, props)
 	water := cmp.Or(mood.Water, [3]int{12, 48, 64})
+	stone := cmp.Or(mood.Stone, [3]int{100, 100, 100})
+	g.stone = gfx.Percent(stone)
 	g.options.Uniforms = map[string]any{ //nolint:forbidigo // Ebitengine's type
 		"MaskTexel": []float64{maskTexel.X, maskTexel.Y},
+		"Stone":     []float64{float64(stone[0]) / 100, float64(stone[1]) / 100, float64(stone[2]) / 100},
 		"Water":     []float64{float64(water[0]) / 255, float64(water[1]) / 255, float64(water[2]) / 255},
 	}
 	g.forget()

@@ -12,8 +12,8 @@ import (
 var maskTexel = project(geom.Pt(dungeon.Pitch, dungeon.Pitch))
 
 // paintMask decides what the ground is made of at each node of a place. See
-// ground.kage for what its channels mean.
-func paintMask(s Sight, pools *dungeon.Field) *image.RGBA {
+// ground.kage for what its channels mean, and Mood.Cover for more.
+func paintMask(s Sight, pools *dungeon.Field, more [2]int) *image.RGBA {
 	layout := &s.Place.Layout
 	mask := image.NewRGBA(image.Rect(0, 0, int(layout.Size.X/dungeon.Pitch)+1, int(layout.Size.Y/dungeon.Pitch)+1))
 	paths, yards := dungeon.NewField(layout.Size, layout.Paths), dungeon.NewField(layout.Size, layout.Yards)
@@ -34,6 +34,9 @@ func paintMask(s Sight, pools *dungeon.Field) *image.RGBA {
 				dirt = 0.28 + 0.42*noise(east/4.4+30, south/4.4) + 0.25*noise(east/2, south/2+30) + 0.5*gfx.Ease(2, 0, rock)
 				damp := gfx.Ease(0.2, 0.7, noise(east/7+50, south/7)) * gfx.Ease(3, 0.5, rock)
 				green = min(0.72*max(gfx.Ease(-3, -0.5, water), damp)*(1+0.6*ragged), 0.88)
+				patchy := 1 + 1.2*noise(east/3.3+70, south/3.3) + 0.5*ragged
+				dirt += float64(more[0]) / 100
+				green = min(green+float64(more[1])/100*max(patchy, 0), 0.88)
 			} else {
 				paved, bare := metres(paths.At(p))+0.5*ragged, metres(yards.At(p))+0.9*ragged
 				dirt = gfx.Ease(0.6, -0.5, paved)

@@ -135,7 +135,7 @@ func (v *View) Show(s Sight) {
 // setting returns the folder of the place's art, under regions/, and its mood.
 func (v *View) setting() (look string, mood dungeon.Mood) {
 	if v.Place.Depth > 0 {
-		region := v.world.Shaft.RegionAt(v.Place.Depth)
+		region := v.world.Shaft.SettingAt(v.Place.Depth)
 		return region.Look, region.Mood
 	}
 	village := v.world.Village

@@ -35,11 +35,11 @@ func showLake(t *testing.T, mood dungeon.Mood) *View {
 	place := &dungeon.State{Depth: 1, Layout: dungeon.Layout{Size: middle.Add(middle), Hollows: lake, Pools: lake}}
 	rock := dungeon.NewField(place.Layout.Size, lake)
 	region := v.world.Shaft.RegionAt(1)
-	was := region.Mood
-	region.Mood = mood
+	was := *region
+	region.Mood, region.Reaches = mood, nil
 	v.Gaze(middle)
 	v.Show(Sight{Place: place, Rock: &rock})
-	region.Mood = was
+	*region = was
 	for range 200 {
 		v.emit()
 	}

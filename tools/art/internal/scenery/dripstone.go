@@ -28,6 +28,17 @@ var dripstoneProps = []prop{
 	{"stone_throne", 1, render.Prop.Turned(.3), stoneThrone},
 	{"grave_slab", 4, render.Prop, graveSlab},
 	{"war_banner", 2, render.Prop, warBanner},
+	{"fern", 3, render.Prop, rootsFern},
+	{"sapling", 2, render.Prop, sapling},
+	{"fallen_beech", 2, render.Prop, fallenBeech},
+	{"fallen_leaves", 3, render.Prop, fallenLeaves},
+	{"hung_web", 2, gossamer, hungWeb},
+	{"cocoon", 3, render.Prop, cocoon},
+	{"spider_eggs", 2, render.Prop, spiderEggs},
+	{"drip_column", 2, render.Prop, dripColumn},
+	{"dogtooth", 3, render.Prop, dogtooth},
+	{"dragons_egg", 1, render.Prop, dragonsEgg},
+	{"cairn", 2, render.Prop, cairn},
 }
 
 // gossamer is the shot for threads thinner than a pixel, which an outline would swamp.
@@ -151,19 +162,24 @@ func fungus(p *piece, seed int) {
 
 // web is spun flat over the floor, and torn here and there.
 func web(p *piece, seed int) {
-	const spokes = 11
-	silk := Glowing(0xc8ccd0, .5)
 	p.shadowless = true
+	spin(&p.Model, seed, .004)
+}
+
+// spin adds a web about a metre in radius, of threads this thick.
+func spin(m *Model, seed int, thick float64) {
+	const spokes = 11
+	silk := Glowing(0xc8ccd0, .7)
 	at := func(spoke int, share float64) Vec {
 		j := Jitter(spoke%spokes, seed+3)
 		return bearing((float64(spoke)+j.X*.3)*Tau/spokes, (1.05+.25*j.Y)*share)
 	}
 	for spoke := range spokes {
-		p.Cone(Vec{}, at(spoke, 1), .006, .003, silk)
+		m.Cone(Vec{}, at(spoke, 1), 2*thick, thick, silk)
 		for turn := range 5 {
 			if share := .17 * float64(turn+1); Hash(spoke, turn, seed) > share*.35 {
 				a, b := at(spoke, share), at(spoke+1, share)
-				p.Tube(.002, .002, silk, a, a.Mix(b, .5).Scale(.85), b)
+				m.Tube(thick, thick, silk, a, a.Mix(b, .5).Scale(.85), b)
 			}
 		}
 	}
