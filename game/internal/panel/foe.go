@@ -27,17 +27,14 @@ func notable(m *dungeon.Monster) bool { return m.Rank == dungeon.Elite || keeper
 
 func keeper(m *dungeon.Monster) bool { return m != nil && m.Kind() != nil && m.Kind().Hunting.Keeper }
 
-// drawFoes shows a guardian for as long as it is awake, and under that the
-// monster pointed at, or else a keeper that is awake, or else the one last struck. It returns where they end.
+// drawFoes shows a guardian or keeper for as long as it is awake, and under that the
+// monster pointed at, or else the one last struck. It returns where they end.
 func (d *Desk) drawFoes() (bottom float64) {
 	f := d.s.Floor
 	if d.mapOpen {
 		return 0
 	}
 	m := f.Monster(d.view.Hover)
-	if i := slices.IndexFunc(f.Monsters, func(m *dungeon.Monster) bool { return keeper(m) && m.Hostile() && m.Awake() }); m == nil && i >= 0 {
-		m = f.Monsters[i]
-	}
 	if m == nil && d.now < d.overlay.foeUntil {
 		m = f.Monster(d.overlay.foe)
 	}
@@ -46,6 +43,11 @@ func (d *Desk) drawFoes() (bottom float64) {
 		bottom = d.guardianBar(guardian)
 	} else {
 		d.ebb = 0
+	}
+	if i := slices.IndexFunc(f.Monsters, func(m *dungeon.Monster) bool { return keeper(m) && m.Hostile() && m.Awake() }); i >= 0 {
+		if bottom = d.foePlate(f.Monsters[i], bottom); m == f.Monsters[i] {
+			return bottom
+		}
 	}
 	if m != nil && m != guardian && m.Hostile() {
 		bottom = d.foePlate(m, bottom)

@@ -85,6 +85,39 @@ func TestWoundsAtOneTimeAreOneNumber(t *testing.T) {
 	}
 }
 
+func TestOfNumbersThatOverlapTheMostTellingIsKept(t *testing.T) {
+	at := func(text string, x, size float64, wound bool) number {
+		return number{text: text, box: gfx.R(x, 0, 30, 14), style: ui.Figure.Sized(size), wound: wound}
+	}
+	var kept []string
+	for _, n := range legible([]number{
+		at("wound", 0, 21, true), at("critical", 10, 27, false),
+		at("large", 100, 27, false), at("small", 110, 15, false),
+		at("early", 200, 21, false), at("late", 210, 21, false), at("apart", 300, 14, false),
+	}) {
+		kept = append(kept, n.text)
+	}
+	if want := []string{"wound", "large", "late", "apart"}; !slices.Equal(kept, want) {
+		t.Errorf("got %v, want %v", kept, want)
+	}
+}
+
+func TestTheMapPointsToThePitOnceHalfTheFloorIsDead(t *testing.T) {
+	d := deskOf(t, "hajduk")
+	marked := func(floor string, slain func(all int) int) bool {
+		d.s.Step([]play.Command{{Do: play.Chat, Text: "/floor " + floor}})
+		d.s.Step(nil)
+		for _, m := range d.s.Floor.Monsters[:slain(len(d.s.Floor.Monsters))] {
+			m.Life = 0
+		}
+		return slices.ContainsFunc(d.landmarks(), func(m landmark) bool { return m.symbol == fixtureSymbols[dungeon.Descent] && m.pinned })
+	}
+	third, most, none := func(all int) int { return all / 3 }, func(all int) int { return all/2 + 1 }, func(int) int { return 0 }
+	if early, late, guarded := marked("1", third), marked("2", most), marked("10", none); early || !late || !guarded {
+		t.Errorf("it is marked early: %t, late: %t, on a guardian's floor: %t", early, late, guarded)
+	}
+}
+
 func TestAWaystoneAndTheDropInResistancesAreToldOnce(t *testing.T) {
 	c := stroller(t, 0)
 	reach := func(floor string) string {
@@ -102,11 +135,14 @@ func TestAWaystoneAndTheDropInResistancesAreToldOnce(t *testing.T) {
 	}
 }
 
-func TestAKeeperIsAnnouncedAndTheNextGuardianIsTracked(t *testing.T) {
+func TestAKeepersFallIsAnnouncedAndTheNextGuardianIsTracked(t *testing.T) {
 	c := stroller(t, 0)
 	c.s.Step([]play.Command{{Do: play.Chat, Text: "/floor 5"}})
 	child := c.s.Floor.Monsters[0]
-	if c.witnessStory(&event.Event{Kind: event.Woke, Who: child.ID}); c.notices.banner.text != "The Dragon's Child" || !notable(child) {
+	if c.witnessStory(&event.Event{Kind: event.Woke, Who: child.ID}); c.notices.banner.text != "" || !notable(child) {
+		t.Errorf("its fight begins under the banner %+v", c.notices.banner)
+	}
+	if c.witnessStory(&event.Event{Kind: event.Killed, Who: child.ID}); c.notices.banner.text != "The Dragon's Child" {
 		t.Errorf("the banner is %+v", c.notices.banner)
 	}
 	c.hero.SetToken(c.s.World.Shaft.Guardians[0].Token, true)

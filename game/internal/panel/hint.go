@@ -95,6 +95,10 @@ var hints = []hint{
 		always("A beam of light shows how much magic a find has: blue is the least, then green, yellow, violet and orange.")},
 	{"charges", func(d *Desk) bool { return d.atLeisure() && d.carriesCharges() },
 		always("You carry a thing that holds spells. Use it from your belt or bag: each use spends a charge, and no Mana.")},
+	{"cold air", func(d *Desk) bool {
+		pit := d.s.Floor.Landmark(dungeon.Descent)
+		return pit != nil && !d.s.Floor.HasSeen(pit.At) && d.atLeisure() && pitIsFelt(d.s.Floor)
+	}, always("You feel cold air from below. Your map now shows which way the pit lies.")},
 	{"descent", func(d *Desk) bool { return d.near(dungeon.Descent) && d.s.Floor.Guardian() == nil },
 		always("Click the pit to climb down. What you leave on this floor is left for good.")},
 	{"home", func(d *Desk) bool { return d.s.Floor.Depth > 1 && d.near(dungeon.Rope) },

@@ -31,7 +31,7 @@ func (d *Desk) LabelAt(p gfx.Vec) dungeon.ID {
 	return dungeon.Nothing
 }
 
-// explainDrop shows the card of the gear on whose label the pointer has rested, while the hero stands at ease.
+// explainDrop shows the card of the gear to whose label the pointer was brought, while the hero stands at ease.
 func (d *Desk) explainDrop() {
 	const rest = 24 // ticks, so that picking things up raises no card
 	o, drop := &d.overlay, d.s.Floor.Drop(d.view.Hover)
@@ -39,7 +39,12 @@ func (d *Desk) explainDrop() {
 	if drop != nil && drop.Item != nil {
 		_, gear = d.hero.Catalog().SlotOf(drop.Item)
 	}
-	if !gear || d.s.Floor.Avatar.Act != dungeon.Idle || d.embattled() || d.Inert || d.hero.Cursor != nil || o.pointedAt != drop.ID {
+	if d.In.Moved {
+		o.pointerMoved = d.now
+	}
+	// What is under the pointer is known a frame after it has moved.
+	o.sought = !d.embattled() && (o.sought && o.pointedAt == d.view.Hover || d.now-o.pointerMoved < rest/3 || d.Keyless())
+	if !gear || !o.sought || d.s.Floor.Avatar.Act != dungeon.Idle || d.embattled() || d.Inert || d.hero.Cursor != nil || o.pointedAt != drop.ID {
 		o.pointedAt, o.pointedSince = d.view.Hover, d.now
 		return
 	}
@@ -243,10 +248,10 @@ func (d *Desk) label(id dungeon.ID, text string, at gfx.Vec, colour gfx.Colour, 
 		r.X = max(min(r.X, d.Screen.W-r.W), 0)
 	}
 	r = o.place(id, r)
-	switch chest := gfx.Around(d.view.Screen(d.s.Floor.Avatar.At).Plus(0, -48), 36, 80); {
+	switch {
 	case id == d.view.Hover:
 		o.Fill(r, gfx.Hex(0x4a3420).Fade(0.92))
-	case r.Overlaps(chest) || d.fighting(): // it must not hide the hero, or a foe
+	case r.Overlaps(d.heroBox()) || d.fighting(): // it must not hide the hero, or a foe
 		o.Fill(r, gfx.Black.Fade(0.45))
 		style = style.Ring()
 	default:
@@ -257,4 +262,9 @@ func (d *Desk) label(id dungeon.ID, text string, at gfx.Vec, colour gfx.Colour, 
 	}
 	o.Text(text, r.Centre(), style)
 	return r
+}
+
+// heroBox returns the part of the screen that the hero covers.
+func (d *Desk) heroBox() gfx.Rect {
+	return gfx.Around(d.view.Screen(d.s.Floor.Avatar.At).Plus(0, -48), 36, 80)
 }

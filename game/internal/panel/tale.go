@@ -94,13 +94,9 @@ func (d *Desk) witnessStory(e *event.Event) {
 			d.notices.cry = notice{text: d.Say("“{words}”", e), from: d.now, to: d.now + readingTime(e.In(d.Language))}
 			d.notices.banner = notice{}
 		}
-	case event.Woke, event.Killed:
+	case event.Killed:
 		if m := f.Monster(e.Who); keeper(m) {
-			note := d.Say("It keeps the way down")
-			if e.Kind == event.Killed {
-				note = d.Say("Slain")
-			}
-			d.notices.banner = notice{text: d.monsterName(m), note: note, from: d.now, to: d.now + 180}
+			d.notices.banner = notice{text: d.monsterName(m), note: d.Say("Slain"), from: d.now, to: d.now + 180}
 		}
 	case event.Died:
 		d.notices.hush()
