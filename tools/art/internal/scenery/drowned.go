@@ -29,6 +29,11 @@ var drownedProps = []prop{
 	{"millstone", 2, render.Prop, millstone},
 	{"sunken_bell", 1, render.Prop, sunkenBell},
 	{"mill_wheel", 1, render.Prop.Turned(.35), millWheel},
+	{"white_willow", 2, wispy, whiteWillow},
+	{"bog_cotton", 3, wispy, bogCotton},
+	{"sunken_roof", 2, render.Prop, sunkenRoof},
+	{"wattle", 3, render.Prop, wattle},
+	{"ferry_stage", 1, render.Prop.Turned(.25), ferryStage},
 }
 
 var (
