@@ -25,6 +25,11 @@ var minesProps = []prop{
 	{"smelter", 1, render.Prop.Turned(.3), smelter},
 	{"winze", 1, render.Prop.Turned(.35), winze},
 	{"silver_throne", 1, fine.Turned(.25), silverThrone},
+	{"vitriol", 3, render.Prop, vitriol},
+	{"leaching_vat", 2, render.Prop, leachingVat},
+	{"wire_silver", 3, render.Prop, wireSilver},
+	{"gnawed_bones", 3, render.Prop, gnawedBones},
+	{"broken_tether", 1, render.Prop, brokenTether},
 }
 
 // oreCrate is, by variant, a shut crate, an open one of ore, or two small ones stacked.
