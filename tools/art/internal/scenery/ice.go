@@ -31,6 +31,11 @@ var iceProps = []prop{
 	{"ice_sledge", 1, fine.Turned(1.1), iceSledge},
 	{"ice_doll", 3, fine, iceDoll},
 	{"ice_throne", 1, render.Prop, iceThrone},
+	{"ice_spruce", 3, render.Prop, iceSpruce},
+	{"ice_drift", 3, restyled(render.Prop, 0, .08), iceDrift},
+	{"ice_snowdrops", 3, wispy, iceSnowdrops},
+	{"ice_frost_fern", 3, wispy, iceFrostFern},
+	{"ice_den", 1, render.Prop, iceDen},
 }
 
 var (
