@@ -29,6 +29,11 @@ var hermitageProps = []prop{
 	{"hermitage_paints", 2, fine, hermitagePaints},
 	{"hermitage_mosaic", 2, restyled(render.Prop, 0, .05), hermitageMosaic},
 	{"hermitage_fresco", 1, unrimmed(render.Prop), hermitageGreatFresco},
+	{"hermitage_cypress", 2, render.Prop, hermitageCypress},
+	{"hermitage_herbs", 3, render.Prop, hermitageHerbs},
+	{"hermitage_shelves", 2, render.Prop, hermitageShelves},
+	{"hermitage_lamp", 1, fine, hermitageLamp},
+	{"hermitage_stall", 2, render.Prop, hermitageStall},
 }
 
 // hermitageRock is warm tufa that still shows the strokes of the pick.
