@@ -27,6 +27,11 @@ var rootsProps = []prop{
 	{"roots_riverbed", 3, restyled(render.Prop, 0, .08), rootsRiverbed},
 	{"roots_boat", 1, render.Prop.Turned(1.15), rootsBoat},
 	{"roots_tree", 1, unrimmed(rockFadingAt(0)), rootsTree},
+	{"roots_grass", 3, wispy, rootsGrass},
+	{"roots_haycock", 2, render.Prop, rootsHaycock},
+	{"roots_parasol", 3, render.Prop, rootsParasol},
+	{"roots_ghost_pipes", 3, wispy, rootsGhostPipes},
+	{"roots_hazel", 1, render.Prop, rootsHazel},
 }
 
 var (
