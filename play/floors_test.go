@@ -181,17 +181,17 @@ func TestFloorsAreConnectedAtTheLimitsOfAWorld(t *testing.T) {
 	}
 }
 
-func TestKeepersWaitOnTheirFloors(t *testing.T) {
+func TestKeepersWaitInTheirLairs(t *testing.T) {
 	t.Parallel()
 	w := bundled(t)
 	for _, breed := range w.Shaft.Monsters.Listed {
 		for seed := dice.Seed(0); breed.Hunting.Keeper && seed < 20; seed++ {
 			s, found := dungeon.Generate(w.Shaft, breed.Hunting.Floors[0], seed), false
 			for _, m := range s.Monsters {
-				found = found || m.Breed == breed.ID && m.At.Within(s.Landmark(dungeon.Descent).At, 6*geom.Metre)
+				found = found || m.Breed == breed.ID && m.At.Within(s.Sites[0].At, 6*geom.Metre) && s.Sites[0].Piece == w.Shaft.RegionAt(s.Depth).Lair
 			}
 			if !found {
-				t.Errorf("seed %d: %s is not at the way down", seed, breed.Name)
+				t.Errorf("seed %d: %s is not in its lair", seed, breed.Name)
 			}
 		}
 	}
@@ -347,5 +347,29 @@ func TestAShiftingGoalDoesNotHoldTheHeroBack(t *testing.T) {
 				t.Fatalf("held at %v on the way to %v", p.Avatar.At, to)
 			}
 		}
+	}
+}
+
+func TestTheStoryRepeatsNoSetPieceAndKeepsNoLookForLong(t *testing.T) {
+	t.Parallel()
+	shaft := bundled(t).Shaft
+	met, floors := map[dungeon.PieceID]int{}, map[dungeon.Mood]int{}
+	for depth := 1; depth <= shaft.LastGuardian().Floor; depth++ {
+		for _, site := range dungeon.Generate(shaft, depth, 1).Sites {
+			if above, again := met[site.Piece]; again {
+				t.Errorf("%s is on floors %d and %d", site.Piece, above, depth)
+			}
+			met[site.Piece] = depth
+		}
+		setting := shaft.SettingAt(depth)
+		if floors[setting.Mood]++; floors[setting.Mood] > 4 {
+			t.Errorf("floor %d looks like four above it", depth)
+		}
+		if echo := shaft.SettingAt(depth + shaft.LastGuardian().Floor); echo.Mood != setting.Mood {
+			t.Errorf("floor %d comes round again as %s", depth, echo.Name)
+		}
+	}
+	if len(met) != len(shaft.Pieces) {
+		t.Errorf("%d of %d pieces are met", len(met), len(shaft.Pieces))
 	}
 }

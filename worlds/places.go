@@ -3,6 +3,7 @@ package worlds
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"ponor/dungeon"
 	"ponor/internal/geom"
@@ -49,12 +50,15 @@ func (l *loader) checkScatter(k keys, look string, all []dungeon.Scatter) {
 // what a mod has changed, or ask for props that its sheet lacks, so it starts without them.
 func (l *loader) checkReaches(k keys, r *dungeon.Region) {
 	const mostReaches = 20
-	redrawn := l.top != l.layers[0] && l.world.art[0].Has("regions/"+r.Look)
-	if k.outdates("lair", "name", "look") || redrawn && !k.Has(k.in("lair").path) {
+	redrawn := func(key string) bool {
+		path := k.in(key).path
+		given := k.Has(path) && !strings.HasPrefix(k.At(path).File, l.layers[0].Label)
+		return !given && l.top != l.layers[0] && l.world.art[0].Has("regions/"+r.Look)
+	}
+	if k.outdates("lair", "name", "look") || redrawn("lair") {
 		r.Lair = ""
 	}
-	if k.outdates("reaches", "name", "look", "mood", "layout", "pool_percent", "scatter", "pieces", "piece_percent") ||
-		redrawn && !k.Has(k.in("reaches").path) {
+	if k.outdates("reaches", "name", "look", "mood", "layout", "pool_percent", "scatter", "pieces", "piece_percent") || redrawn("reaches") {
 		r.Reaches = nil
 	}
 	if r.Lair != "" && !l.wantKnownPiece(k.in("lair"), r.Look, r.Lair) {
