@@ -133,14 +133,25 @@ func (t *Terrain) Slide(from, step geom.Point) geom.Point {
 	parts := step.Len()/(Girth/2) + 1
 	part := step.Scale(1, parts)
 	for range parts {
-		to := from.Add(part)
-		for range 4 {
-			short := Girth - t.Clear.At(to)
-			if short <= 0 {
-				from = to
-				break
-			}
-			to = to.Add(t.Clear.Inward(to).WithLen(min(short, Girth/2) + 4))
+		from = t.edge(from, part)
+	}
+	return from
+}
+
+// edge is Slide for a step of no more than half a Girth.
+func (t *Terrain) edge(from, step geom.Point) geom.Point {
+	to := from.Add(step)
+	for range 4 {
+		short := Girth - t.Clear.At(to)
+		if short <= 0 {
+			return to
+		}
+		to = to.Add(t.Clear.Inward(to).WithLen(min(short, Girth/2) + 4))
+	}
+	// In a slot with no room to spare, the only way on is along a row of nodes.
+	for _, along := range [...]geom.Point{{X: step.X}, {Y: step.Y}} {
+		if to := from.Add(along); to != from && t.Open(to) {
+			return to
 		}
 	}
 	return from
