@@ -104,6 +104,9 @@ func (d *Desk) drawMaps() {
 		room := gfx.R(0, 0, d.Screen.W, d.Screen.H-barHeight)
 		d.Fill(d.Screen, gfx.Black.Fade(0.62))
 		lo, hi := d.chart.lo, d.chart.hi
+		for _, mark := range d.landmarks() { // the pit may be known, and not the way to it
+			lo, hi = geom.Pt(min(lo.X, mark.at.X), min(lo.Y, mark.at.Y)), geom.Pt(max(hi.X, mark.at.X), max(hi.Y, mark.at.Y))
+		}
 		size := chartPoint(hi.Sub(lo))
 		d.drawChart(room.Part(0, 50, room.W, room.H-50), lo.Add(hi).Scale(1, 2), min((room.W-380)/size.X, (room.H-130)/size.Y, 1.6))
 		d.Text(title, gfx.V(room.W/2, 30), ui.Heading)

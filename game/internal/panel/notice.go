@@ -81,8 +81,8 @@ func (d *Desk) stripRoom() gfx.Rect {
 	return gfx.Around(gfx.V((left+right)/2, y), min(right-left-8, widest), 0)
 }
 
-// strip shows a line on a dark ground, clear of the windows.
-func (d *Desk) strip(text string, colour gfx.Colour, opacity float64) {
+// strip shows a line on a dark ground, clear of the windows, and returns where.
+func (d *Desk) strip(text string, colour gfx.Colour, opacity float64) gfx.Rect {
 	room, style := d.stripRoom(), ui.Body.Sized(18).At(ui.Middle).In(colour.Fade(opacity))
 	width, lines := min(d.Width(text, style)+1, room.W-32), len(d.Wrap(text, room.W-32, style))
 	r := gfx.Around(room.Centre(), width+32, float64(lines)*style.Leading()+12)
@@ -92,6 +92,7 @@ func (d *Desk) strip(text string, colour gfx.Colour, opacity float64) {
 	}
 	d.Frame("tooltip", r, gfx.White.Fade(opacity*0.9))
 	d.Paragraph(text, r.Part(16, 6, width, 0), style)
+	return r
 }
 
 // drawAnswer shows an answer, or else the hint. It is apart from the other
@@ -101,7 +102,9 @@ func (d *Desk) drawAnswer() {
 		d.notices.answer.to = 0
 	}
 	if k := d.notices.hint.opacity(d.now); k > 0 && !d.listening() && !d.Inert && d.now > d.notices.answer.to {
-		d.strip(d.notices.hint.text, ui.Plain, k)
+		if hint := &d.notices.hint; d.UnderCard(d.strip(hint.text, ui.Plain, k)) {
+			hint.to++ // it waits to be read
+		}
 	}
 	if r := &d.notices.answer; d.now <= r.to {
 		d.strip(r.text, r.colour, gfx.Ease(0, 30, float64(r.to-d.now)))

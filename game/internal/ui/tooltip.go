@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"ponor/game/internal/gfx"
 	"ponor/game/internal/input"
 )
@@ -92,6 +94,9 @@ func (c *Context) Explain(beside gfx.Rect, title string, sentences ...string) {
 	c.Tooltip(beside, card)
 	c.tip.brief = true
 }
+
+// UnderCard reports whether a tooltip lay over any of a rectangle in the last tick.
+func (c *Context) UnderCard(r gfx.Rect) bool { return slices.ContainsFunc(c.shown, r.Overlaps) }
 
 func (c *Context) drawTooltip() {
 	boxes := c.placeCards()

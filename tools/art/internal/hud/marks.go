@@ -121,8 +121,9 @@ func mapMarks() clips {
 			m.Ball(V(0, .02, 0), .022, enamel.Lit(0xff3020, .6))
 		}),
 		"map_descent": modelled(func(m *Model) {
-			arrow := Outline{0, -.058, .058, .008, .022, .008, .022, .052, -.022, .052, -.022, .008, -.058, .008}
-			m.Plate(World, .012, .015, gilt.Lit(0xff8830, .9), arrow)
+			// A hole and not an arrow, which at the map's edge would seem to point the way.
+			m.Egg(World, .05, .01, .05, Pitch)
+			m.Ring(World.Pitch(Tau/4), .052, .014, gilt.Lit(0xff8830, 1.1))
 		}),
 		"map_rope": modelled(func(m *Model) {
 			hemp := Linen.Lit(0xe0d4b4, .5)
