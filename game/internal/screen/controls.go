@@ -33,6 +33,8 @@ const (
 	nothing holding = iota
 	walking
 	fighting
+	// descending is a press on the pit, until it has been held too long to be a click.
+	descending
 )
 
 // control turns the input that the interface did not take into Commands.

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"slices"
+
 	"ponor/dungeon"
 	"ponor/game/internal/input"
 	"ponor/internal/geom"
@@ -17,7 +19,7 @@ func (p *Playing) hover() {
 	// A monster that is hunting the hero comes before a label that lies over it.
 	v.Hover = v.Pick(p.Pointer())
 	m := f.Monster(v.Hover)
-	if m != nil && !m.Hostile() {
+	if m != nil && !m.Hostile() || p.isPit(v.Hover) && p.foesBy(f.Fixture(v.Hover).At) {
 		v.Hover, m = dungeon.Nothing, nil
 	}
 	if label := p.desk.LabelAt(p.Pointer()); label != dungeon.Nothing && (m == nil || !m.Awake()) {
@@ -28,6 +30,20 @@ func (p *Playing) hover() {
 	} else if v.Hover != dungeon.Nothing {
 		p.Cursor = "cursor_use"
 	}
+}
+
+func (p *Playing) isPit(thing dungeon.ID) bool {
+	x := p.s.Floor.Fixture(thing)
+	return x != nil && x.Kind == dungeon.Descent
+}
+
+// foesBy reports whether a click near a point may be meant for a monster. The
+// pit is then taken only by its label, since there is no coming back.
+func (p *Playing) foesBy(at geom.Point) bool {
+	f := p.s.Floor
+	return slices.ContainsFunc(f.Monsters, func(m *dungeon.Monster) bool {
+		return m.Hostile() && f.Shows(m) && m.At.Within(at, 5*geom.Metre)
+	})
 }
 
 // aim returns the point that attacks and spells are meant for. They fly at
@@ -60,8 +76,11 @@ func (p *Playing) point(aim geom.Point, steering bool) {
 		p.press(inPlace)
 	}
 	const clickLength = 12 // ticks for which a press is still a click, not a hold
+	if c.holding == descending && c.held > 3*clickLength { // it is a walk that began on the pit
+		c.holding = walking
+	}
 	switch {
-	case c.holding == nothing || !pressed && (c.held < clickLength || f.Avatar.Busy()):
+	case c.holding == nothing || c.holding == descending || !pressed && (c.held < clickLength || f.Avatar.Busy()):
 	case inPlace:
 		p.send(play.Command{Do: play.Strike, At: aim})
 	case c.holding == walking:
@@ -82,7 +101,9 @@ func (p *Playing) press(inPlace bool) {
 	case p.s.Floor.Monster(hover) != nil || p.In.Held(input.Quick):
 		c.holding = fighting
 	case hover != dungeon.Nothing && !inPlace:
-		c.holding = nothing
+		if c.holding = nothing; p.isPit(hover) {
+			c.holding = descending
+		}
 		p.goUse(hover)
 	default:
 		c.holding = walking

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"ponor/bot"
 	"ponor/dungeon"
 	"ponor/game/internal/gfx"
@@ -194,6 +196,35 @@ func TestTheWayDownAsksBeforeSomethingIsLeftForGood(t *testing.T) {
 		}
 		if s.wait(60); s.s.Floor.Depth != depth+1 {
 			t.Errorf("leaving %q, the hero stays on floor %d", left, s.s.Floor.Depth)
+		}
+	}
+}
+
+func TestNeitherAnAttackNorAWalkThatBeginsOnThePitGoesDown(t *testing.T) {
+	for deed, c := range map[string]struct {
+		beset, down bool
+		held        int
+	}{"a click": {false, true, 1}, "a slow click": {false, true, 25}, "a hold": {false, false, 60}, "a click by a monster": {true, false, 1}} {
+		var pit geom.Point
+		s := alone(t, func(g *saves.Game) {
+			pit = g.At.Add(geom.Pt(6*geom.Metre, 0))
+			g.Shaft.Layout.Props, g.Shaft.Layout.Hollows = nil, []geom.Capsule{geom.Disc(g.At, 12*geom.Metre)}
+			g.Shaft.Fixtures = []*dungeon.Fixture{{ID: 9000, Kind: dungeon.Descent, At: pit}}
+			if drekavac := (items.MonsterID{Key: items.Key{Number: 1}}); c.beset {
+				g.Shaft.Monsters = []*dungeon.Monster{{ID: 9001, Breed: drekavac, Level: 1, Life: 9, Body: dungeon.Body{At: pit.Add(geom.Pt(3500, 0))}}}
+			}
+		})
+		depth := s.s.Floor.Depth
+		s.wait(20)
+		s.View.Draw(ebiten.NewImage(1280, 720), 1) // which finds what can be pointed at
+		s.pointAt(s.View.Screen(pit))
+		for range c.held {
+			s.In.Set(input.Point, true)
+			s.wait(1)
+		}
+		s.In.Set(input.Point, false)
+		if s.wait(150); (s.s.Floor.Depth > depth) != c.down {
+			t.Errorf("after %s the hero is on floor %d", deed, s.s.Floor.Depth)
 		}
 	}
 }
