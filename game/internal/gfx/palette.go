@@ -7,7 +7,7 @@ func OfRarity(r items.Rarity) Colour {
 	return Hex([...]uint32{0xd8d4c8, 0xffffff, 0x86a4ff, 0xfff060, 0xf0a838}[r.Rank()])
 }
 
-// OfGrade returns the colour of a grade, for Details and for a drop's beam.
+// OfGrade returns the colour of a grade, for Details.
 func OfGrade(g items.Grade) Colour {
 	switch g {
 	case items.Uncommon:

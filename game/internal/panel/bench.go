@@ -35,7 +35,7 @@ func (d *Desk) clearBench() {
 	if d.working() {
 		d.bench.begun -= reveal
 		verdict, colour := d.verdict()
-		if was := &d.bench.work.Was; was.Name != "" {
+		if was := &d.bench.work.Was; was.Name != "" && d.bench.work.Op != craft.Salvage { // whose verdict names it
 			verdict = d.itemName(was) + ": " + verdict
 		}
 		d.tell(verdict, colour, 600)

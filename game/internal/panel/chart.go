@@ -110,6 +110,9 @@ func (d *Desk) drawMaps() {
 		size := chartPoint(hi.Sub(lo))
 		d.drawChart(room.Part(0, 50, room.W, room.H-50), lo.Add(hi).Scale(1, 2), min((room.W-380)/size.X, (room.H-130)/size.Y, 1.6))
 		d.Text(title, gfx.V(room.W/2, 30), ui.Heading)
+		if reach := d.reachName(); reach != region {
+			region += ": " + reach
+		}
 		d.Text(region, gfx.V(room.W/2, 54), ui.Label.In(ui.Dim))
 		d.drawLegend()
 		return

@@ -91,8 +91,6 @@ var hints = []hint{
 		}},
 	{"blueprint", func(d *Desk) bool { return d.atLeisure() && d.carries(d.isBlueprint) },
 		always("A pattern is in your Pouch. Take it and a plain white item to the village, and commission a piece.")},
-	{"beam", func(d *Desk) bool { return d.atLeisure() && d.hero.Deepest > 2 && d.beamNear() },
-		always("A beam of light shows how much magic a find has: blue is the least, then green, yellow, violet and orange.")},
 	{"charges", func(d *Desk) bool { return d.atLeisure() && d.carriesCharges() },
 		always("You carry a thing that holds spells. Use it from your belt or bag: each use spends a charge, and no Mana.")},
 	{"cold air", func(d *Desk) bool {
@@ -112,18 +110,11 @@ func (d *Desk) near(kind dungeon.FixtureKind) bool {
 	})
 }
 
-// liesNear reports whether an item of some sort is on the ground by the hero.
-func (d *Desk) liesNear(sort func(*items.Item) bool) bool {
+func (d *Desk) itemNear() bool {
 	f := d.s.Floor
 	return slices.ContainsFunc(f.Drops, func(drop *dungeon.Drop) bool {
-		return drop.Item != nil && sort(drop.Item) && drop.At.Within(f.Avatar.At, 7*geom.Metre)
+		return drop.Item != nil && drop.At.Within(f.Avatar.At, 7*geom.Metre)
 	})
-}
-
-func (d *Desk) itemNear() bool { return d.liesNear(func(*items.Item) bool { return true }) }
-
-func (d *Desk) beamNear() bool {
-	return d.liesNear(func(it *items.Item) bool { return it.Grade != "" })
 }
 
 // carries reports whether the bag's Pouch holds a trophy of some kind.

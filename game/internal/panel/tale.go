@@ -24,16 +24,22 @@ func (d *Desk) regionName(depth int) string {
 	return d.Name(shaft.RegionAt(depth).Name)
 }
 
+// reachName returns the name of the hero's reach, or else of the region.
+func (d *Desk) reachName() string {
+	if _, region := d.placeName(); region == "" || region == d.Say(endlessDeep) {
+		return region
+	}
+	return d.Name(d.s.World.Shaft.SettingAt(d.s.Floor.Depth).Name)
+}
+
 // hush ends all that the shaft was saying.
 func (n *notices) hush() { n.banner, n.hint, n.cry, n.tales = notice{}, notice{}, notice{}, nil }
 
 // arrive names the place. A reach other than the last one visited has the larger letters.
 func (d *Desk) arrive() {
 	n := &d.notices
-	name, region := d.placeName()
-	if depth := d.s.Floor.Depth; depth > 0 && region != d.Say(endlessDeep) {
-		region = d.Name(d.s.World.Shaft.SettingAt(depth).Name)
-	}
+	name, _ := d.placeName()
+	region := d.reachName()
 	n.hush()
 	n.banner = notice{text: name, note: region, from: d.now + 10, to: d.now + 190}
 	if region != "" && region != n.region {

@@ -96,9 +96,11 @@ func (v *View) liftGloom(node image.Point, near bool, level uint8) {
 	}
 	lift := func(n image.Point) { *v.gloom.node(n) = max(*v.gloom.node(n), level) }
 	column := func(n image.Point) {
+		aside := n.X - node.X
+		shorter := aside * aside / wallsAside // which rounds the corners of the dark
 		lift(n)
-		v.intoRock(n, image.Pt(0, -1), wallsAbove, lift)
-		v.intoRock(n, image.Pt(0, 1), wallsBelow, lift)
+		v.intoRock(n, image.Pt(0, -1), wallsAbove-shorter, lift)
+		v.intoRock(n, image.Pt(0, 1), wallsBelow-shorter/2, lift)
 	}
 	column(node)
 	v.intoRock(node, image.Pt(-1, 0), wallsAside, column)

@@ -5,6 +5,7 @@ import (
 
 	"ponor/game/internal/gfx"
 	"ponor/internal/atlas"
+	"ponor/items"
 )
 
 // drawGlows adds what gives light, and so is not dimmed by the lack of it.
@@ -38,11 +39,13 @@ func (v *View) drawGlows(dst *gfx.Painter) {
 	})
 }
 
-// eachBeam visits the good drops, with their grade's colour and a size for their rarity.
+var beamSizes = map[items.Grade]float64{items.Common: 1.2, items.Uncommon: 1.7, items.RareGrade: 2.2, items.Epic: 2.8, items.Legendary: 3.3}
+
+// eachBeam visits the good drops, with their name's colour and a size for their grade.
 func (v *View) eachBeam(visit func(at gfx.Vec, c gfx.Colour, size float64)) {
 	for _, d := range v.Place.Drops {
 		if d.Item != nil && d.Item.Grade != "" && d.Flight == 0 && v.Reveals(d.At) && v.frame.Inset(-200).Has(project(d.At)) && v.Shows(d) {
-			visit(project(d.At), gfx.OfGrade(d.Item.Grade), float64(d.Item.Rarity.Rank())-0.7)
+			visit(project(d.At), gfx.OfRarity(d.Item.Rarity), beamSizes[d.Item.Grade])
 		}
 	}
 }

@@ -153,8 +153,8 @@ func (v *View) witnessPlace(e *event.Event, spell *items.Spell) {
 		v.cloud(at, 5, 2)
 	case event.Landed:
 		if d := v.Place.Drop(e.Who); d != nil && d.Item != nil && d.Item.Rarity.Rank() >= items.Rare.Rank() {
-			v.rite(at, gfx.OfGrade(d.Item.Grade))
-			v.fountain(at, 20, gfx.OfGrade(d.Item.Grade))
+			v.rite(at, gfx.OfRarity(d.Item.Rarity))
+			v.fountain(at, 20, gfx.OfRarity(d.Item.Rarity))
 		}
 	case event.Opened:
 		v.opened[e.Who] = v.now
