@@ -102,7 +102,7 @@ func TestOfNumbersThatOverlapTheMostTellingIsKept(t *testing.T) {
 	}
 }
 
-func TestTheMapPointsToThePitOnceHalfTheFloorIsDead(t *testing.T) {
+func TestTheMapPointsToThePitOnceAThirdOfTheFloorIsDead(t *testing.T) {
 	d := deskOf(t, "hajduk")
 	marked := func(floor string, slain func(all int) int) bool {
 		d.s.Step([]play.Command{{Do: play.Chat, Text: "/floor " + floor}})
@@ -112,8 +112,8 @@ func TestTheMapPointsToThePitOnceHalfTheFloorIsDead(t *testing.T) {
 		}
 		return slices.ContainsFunc(d.landmarks(), func(m landmark) bool { return m.symbol == fixtureSymbols[dungeon.Descent] && m.pinned })
 	}
-	third, most, none := func(all int) int { return all / 3 }, func(all int) int { return all/2 + 1 }, func(int) int { return 0 }
-	if early, late, guarded := marked("1", third), marked("2", most), marked("10", none); early || !late || !guarded {
+	few, third, none := func(all int) int { return all / 4 }, func(all int) int { return all/3 + 1 }, func(int) int { return 0 }
+	if early, late, guarded := marked("1", few), marked("2", third), marked("10", none); early || !late || !guarded {
 		t.Errorf("it is marked early: %t, late: %t, on a guardian's floor: %t", early, late, guarded)
 	}
 }

@@ -68,19 +68,19 @@ func (d *Desk) landmarks() (marks []landmark) {
 }
 
 // pitIsFelt reports whether the way down is marked before it is seen: on a
-// guardian's floor, and on any other once half of its monsters are dead.
+// guardian's floor, and on any other once a third of its monsters are dead.
 func pitIsFelt(f *dungeon.Floor) bool {
-	lead := 0
+	var living, dead int
 	for _, m := range f.Monsters {
 		switch {
 		case m.Called:
 		case m.Alive():
-			lead--
+			living++
 		default:
-			lead++
+			dead++
 		}
 	}
-	return lead >= 0 || f.Guardian() != nil
+	return 2*dead >= living || f.Guardian() != nil
 }
 
 func gateSeen(f *dungeon.Floor) bool {
