@@ -230,6 +230,19 @@ func TestCrossingLinesAreOneBlow(t *testing.T) {
 	}
 }
 
+func TestOneBlowLeavesAChanceToDrink(t *testing.T) {
+	a := enter(t, hall())
+	a.hero.Rules().HeaviestBlow = 70
+	whole := a.hero.Stats().Life
+	huge := blow{damage: 100 * whole, kind: items.Blunt}
+	if a.hurt(at(8, 20), huge); a.hero.Life != whole-whole*70/100 {
+		t.Errorf("%d of %d Life is left", a.hero.Life, whole)
+	}
+	if a.hurt(at(8, 20), huge); a.Avatar.Act != Dead {
+		t.Error("the hero lives through a second")
+	}
+}
+
 func TestMonstersGrowSlowlyBelowTheBestLoot(t *testing.T) {
 	rules := Rules{FloorsPerDeepLevel: 4}
 	for depth, want := range map[int]int{1: 1, 60: 60, 99: 99, 102: 99, 103: 100, 200: 124} {

@@ -35,6 +35,9 @@ func (f *Floor) hurt(from geom.Point, b blow) {
 		dealer, harm.Level, harm.Alignment = b.from.ID, b.from.Level, b.from.breed.Hunting.Alignment
 	}
 	damage, toward := h.Taken(harm, f.Depth), from.Toward(a.At)
+	if most := h.Rules().HeaviestBlow; most > 0 {
+		damage = min(damage, max(h.Stats().Life*most/100, 1))
+	}
 	f.log.Add(event.Event{Kind: event.Hurt, Who: dealer, At: a.At, Toward: toward, Amount: damage, Type: b.kind, Indirect: b.gentle})
 	if damage == 0 {
 		return

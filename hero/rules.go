@@ -53,6 +53,8 @@ type Rules struct {
 	CastTime       tick.Millis              `json:"cast_time"`
 	Dodge          Dodge                    `json:"dodge"`
 	PotionCooldown tick.Millis              `json:"potion_cooldown"`
+	// HeaviestBlow is the greatest percentage of the whole Life that one blow takes, or 0 for no limit.
+	HeaviestBlow int `json:"heaviest_blow"`
 	// DeathToll is the percentage of gold left where the hero falls.
 	DeathToll int        `json:"death_toll"`
 	Bag       items.Size `json:"bag"`

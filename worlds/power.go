@@ -55,6 +55,7 @@ func checkHeroRules(k keys, r *hero.Rules) {
 	bound(k.in("dodge.time"), &r.Dodge.Time, shortestAct, longestAct)
 	bound(k.in("dodge.cooldown"), &r.Dodge.Cooldown, 0, longestTime)
 	bound(k.in("potion_cooldown"), &r.PotionCooldown, 0, longestTime)
+	bound(k.in("heaviest_blow"), &r.HeaviestBlow, 0, 100)
 	bound(k.in("death_toll"), &r.DeathToll, 0, 100)
 	// The smallest bag holds the largest of the usual sizes.
 	bound(k.in("bag.w"), &r.Bag.W, 2, 12)

@@ -43,6 +43,11 @@ func (p plan) carryOut(world, charts string) error {
 	if w == nil {
 		return faults.Err()
 	}
+	if charts != "" { // before the runs, which take minutes
+		if err := os.MkdirAll(charts, 0o755); err != nil {
+			return err
+		}
+	}
 	runs, err := p.play(w)
 	if err != nil {
 		return err

@@ -23,7 +23,7 @@ type mine struct {
 // through whatever it meets, and opens a squared stope at the end of each.
 func (s *site) digDrifts(count int) {
 	s.squared = true
-	across := gridFor(count * 5 / 2)
+	across := gridFor(count * 2)
 	at := cell{s.luck.Below(2) * (across - 1), s.luck.Below(across)}
 	half := stopeHalf(max(s.widest(), 8*geom.Metre))
 	m := mine{site: s, across: across, start: at, pitch: half.Scale(2, 1).Add(geom.Pt(partition, partition)), cut: map[cell]bool{}}
@@ -34,7 +34,7 @@ func (s *site) digDrifts(count int) {
 		if s.luck.Percent(20) {
 			at, way = m.driven[s.luck.Below(len(m.driven))], s.luck.Below(4)
 		}
-		if end, ok := m.drive(at, compass[way], [...]int{1, 2, 2, 3}[s.luck.Below(4)]); ok {
+		if end, ok := m.drive(at, compass[way], [...]int{1, 1, 1, 2}[s.luck.Below(4)]); ok {
 			m.stope(end)
 			at = end
 		}

@@ -87,9 +87,8 @@ func paintFlakes(x, y, age float64) Vec {
 	})
 }
 
-func windCurl(x, y, age float64) Vec {
-	var curl Strokes
-	curl.gust(-7, V(1.5, -.5, 0), 4.2)
-	p := World.Yaw(age*3 - .6).Local(V(x, y, 0))
-	return hot(RGB(0xa0e8d8), .7*Step(1.3, .2, curl.Distance(p.X, p.Y))*Step(-8, -1, p.X))
+// gusts are two streaks of wind. They lie level and never curl, which among the damage numbers would read as a 9.
+func gusts(x, y, age float64) Vec {
+	streak := func(x, y float64) float64 { return bloom(x, 4.5*(y-1.1*Sin(x*.45-age*9)), 8) }
+	return hot(RGB(0xa0e8d8), 1.1*streak(x-1, y+2)+.8*streak(1.3*x+2, y-2.5))
 }

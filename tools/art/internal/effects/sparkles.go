@@ -19,7 +19,7 @@ type sparkleSheet [sparkleRows]sparkle
 
 var sparkleSheets = []sparkleSheet{
 	{twinkle(RGB(0xc8d8ff), 0), ember, bubble, crackle, blessing, flake, wraith, twinkle(RGB(0xffb030), 1.6), mote, droplet},
-	{spray, chips, leafAndThorn, plume, gore, silverGlint, spores, note, paintFlakes, windCurl},
+	{spray, chips, leafAndThorn, plume, gore, silverGlint, spores, note, paintFlakes, gusts},
 }
 
 func (sparkles sparkleSheet) files() ([]sheet.File, error) {
