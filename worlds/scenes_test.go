@@ -61,7 +61,7 @@ func TestASceneSpeaksBranchesAndTrades(t *testing.T) {
 
 func TestConditions(t *testing.T) {
 	for terms, want := range map[string]bool{
-		"I8": true, "I8.2": true, "I8.3": false, "E8": false, "E100": true, "S1": true, "S400": false,
+		"I8": true, "I8.2": true, "I8.3": false, "E8": false, "E100": true, "S10": true, "S400": false,
 		"T1": true, "T2": false, "Z4.3": true, "Z5": false, "G1": true, "G99999": false, "H1": true, "M99999": false,
 		"V1": true, "V2": false, "#4": true, "#5": false,
 		"T1+V1": true, "T1 + V2": false, "T1-T2": true, "T1-V1": false, "-T2": true, "T1+-T1": false,

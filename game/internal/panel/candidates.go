@@ -11,15 +11,25 @@ import (
 	"ponor/items"
 )
 
+// candidates lists what the hero has that a craft could work on. What is worn comes first, except for salvage.
+func (d *Desk) candidates(op craft.Op) []*items.Item {
+	var first, rest []*items.Item
+	for place, it := range d.hero.Carried() {
+		switch {
+		case d.unworkable(it, op) != nil:
+		case place.Area == hero.OnBody && op != craft.Salvage:
+			first = append(first, it)
+		default:
+			rest = append(rest, it)
+		}
+	}
+	return append(first, rest...)
+}
+
 // candidateList offers, on an empty bench, what the hero has that the craft could work on.
 func (d *Desk) candidateList(room gfx.Rect, op craft.Op) {
 	const rowHeight, perPage = 34, 7
-	var list []*items.Item
-	for _, it := range d.hero.Carried() {
-		if d.unworkable(it, op) == nil {
-			list = append(list, it)
-		}
-	}
+	list := d.candidates(op)
 	if len(list) == 0 {
 		d.Paragraph(d.Say("Nothing that you carry or wear can take this work."), room.Part(40, 80, room.W-80, 0), ui.Body.In(ui.Dim).At(ui.Middle))
 	}

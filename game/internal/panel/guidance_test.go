@@ -169,6 +169,23 @@ func TestTheLoomOffersTheBestLinesFirstAndWeavesOneThatIsShown(t *testing.T) {
 	}
 }
 
+func TestABenchOffersWhatIsWornFirst(t *testing.T) {
+	c, luck := newCustomer(t), dice.New(1, "finds")
+	weavable := func() (find items.Item) {
+		for len(c.weaves(&find, craft.NoLine)) == 0 {
+			find, _ = c.hero.Power().Drop(&c.hero.Mint, &luck, "keeper", 1, items.MonsterID{}, c.hero.Finder())
+		}
+		return find
+	}
+	worn := weavable()
+	slot, _ := c.hero.Catalog().SlotOf(&worn)
+	c.hero.Worn[slot] = &worn
+	c.hero.Bag.Add(weavable())
+	if list := c.candidates(craft.Weave); len(list) != 2 || list[0] != &worn {
+		t.Errorf("of %d, the worn one is not the first", len(list))
+	}
+}
+
 func TestSocketsOpenAtSettingAStoneIfOneCanBeSet(t *testing.T) {
 	c, ops := newCustomer(t), []craft.Op{craft.Socket, craft.Inlay, craft.Empty}
 	c.hero.Pouch.Add(c.stones()[0], 1)
@@ -192,6 +209,9 @@ func TestAQuestIsCountedOnTheScreenAndItsEndIsTold(t *testing.T) {
 	}
 	if g := look(3); g.count != "3 of 4" || c.notices.answer.text != "" {
 		t.Errorf("with three bells it shows %+v, and says %q", g, c.notices.answer.text)
+	}
+	if got := c.dropColour(&dungeon.Drop{Trophy: bell}); got != ui.Good {
+		t.Errorf("the fourth is named in %v", got)
 	}
 	if g := look(1); g.what != "Old Grgur is waiting for you" || !strings.Contains(c.notices.answer.text, "Old Grgur") {
 		t.Errorf("with four it shows %+v, and says %q", g, c.notices.answer.text)

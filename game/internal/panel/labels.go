@@ -101,6 +101,8 @@ func (d *Desk) dropColour(drop *dungeon.Drop) gfx.Colour {
 		return gfx.OfRarity(drop.Item.Rarity)
 	case drop.Gold > 0:
 		return ui.Gold
+	case d.asked(drop.Trophy):
+		return ui.Good
 	}
 	if _, stone := d.hero.Power().Stone(drop.Trophy); stone || drop.Trophy == d.s.World.Shaft.Rules.Key {
 		return wordColour

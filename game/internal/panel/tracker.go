@@ -7,7 +7,9 @@ import (
 	"ponor/game/internal/gfx"
 	"ponor/game/internal/ui"
 	"ponor/internal/tongue"
+	"ponor/items"
 	"ponor/play"
+	"ponor/town"
 )
 
 // tracker is the count of each open quest, kept under the minimap.
@@ -33,6 +35,18 @@ func (d *Desk) followQuests() {
 		}
 	}
 	t.quests, t.begun = quests, true
+}
+
+// asked reports whether an open quest is still short of a trophy.
+func (d *Desk) asked(id items.TrophyID) bool {
+	for _, q := range d.tracker.quests {
+		for _, g := range q.Goals {
+			if g.Kind == town.Trophy && g.Have < g.Need && g.Name == d.hero.Catalog().TrophyName(id) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // trackedGoals returns a row for each thing that is still wanted, one for each quest that is
