@@ -124,7 +124,7 @@ func (f *Floor) invoke(spell *items.Spell, aim geom.Point, stats *hero.Stats, le
 		f.Heal(strength, 0)
 		return
 	case c.Power > 0:
-		armed := f.weaponBlow(stats, c.Power)
+		armed := f.weaponBlow(stats, stats.WeaponPercent(spell))
 		b.damage, b.kind, b.weapon, b.wielder, b.leads = armed.damage, cmp.Or(b.kind, armed.kind), true, *stats, leads
 	}
 	var delay tick.Count

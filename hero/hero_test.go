@@ -168,6 +168,20 @@ func TestOnlyTheDrawnWeaponCountsAndTwoHandsIdleTheShield(t *testing.T) {
 	expect("bare hands", 1, 5, 20)
 }
 
+func TestAQuickWeaponDoesNotWeakenTheSpellsThatUseIt(t *testing.T) {
+	h, whirl := having(t, knife, glove), &items.Spell{Casting: items.Casting{Power: 150}}
+	hands := &h.Rules().Hands
+	hands[items.Sword].Time, hands[items.Fist] = 600, Handing{Style: Combination, Time: 300, Count: 3, Percent: 160}
+	sword, fist := h.StatsWith(h.Worn[items.Sword.Slot()]), h.StatsWith(&items.Item{Row: glove.ID})
+	if a, b := sword.WeaponPercent(whirl), fist.WeaponPercent(whirl); a != 150 || b != 300 {
+		t.Errorf("it deals %d%% of a sword's blow, and %d%% of a fist's that is twice as quick", a, b)
+	}
+	// Blows of 1, 1 and 1.6, at three and a third a second.
+	if got := fist.DamagePerSecond(); got != 40 {
+		t.Errorf("the fist deals %d tenths a second", got)
+	}
+}
+
 func TestAFullBagRefusesAndNothingMoves(t *testing.T) {
 	h := having(t, axe, knife, knife, knife, relic, draught)
 	stack := h.Mint.Make(draught, 1)

@@ -19,6 +19,9 @@ type Stats struct {
 	Accuracy   int
 	// AttackTime, CastTime and DodgeWait are the ticks that each takes, unchilled.
 	AttackTime, CastTime, DodgeWait tick.Count
+	// hurry is how much quicker than a sword's the weapon's own pace is, and
+	// followThrough what a combination's heavy blows add to the mean one, in percent.
+	hurry, followThrough int
 	// Critical is the chance of a critical blow, in thousandths, and
 	// CriticalPercent its damage.
 	Critical, CriticalPercent int
@@ -46,15 +49,23 @@ type Stats struct {
 }
 
 // DamagePerSecond returns the mean damage of unbroken clean attacks, with
-// critical blows and added damage, in tenths.
+// critical blows, a combination's heavy ones and added damage, in tenths.
 func (s *Stats) DamagePerSecond() int {
 	blow := (s.Damage[0] + s.Damage[1]) * 5 * (100_000 + s.Critical*(s.CriticalPercent-100)) / 100_000
+	blow += blow * s.followThrough / 100
 	for _, b := range s.Bonuses {
 		if b.Stat == items.AddedDamage {
 			blow += 10 * b.Amount
 		}
 	}
 	return blow * int(tick.Second) / int(s.AttackTime)
+}
+
+// WeaponPercent returns the percentage of the weapon's blow that a spell deals,
+// or 0 if it has damage of its own. A quick weapon's light blow counts as it
+// would at a sword's pace, since the spell is cast no faster for it.
+func (s *Stats) WeaponPercent(spell *items.Spell) int {
+	return spell.Casting.Power * (100 + s.hurry) / 100
 }
 
 // Stats returns the hero's figures. They are good until the next change.
@@ -90,7 +101,7 @@ func (h *Hero) Weapon() *items.Row {
 
 // SpellDamage returns the bounds of a spell's damage, or healing, in these hands.
 func (h *Hero) SpellDamage(spell *items.Spell) dice.Range {
-	if power := spell.Casting.Power; power > 0 && !spell.Heals() {
+	if power := h.stats.WeaponPercent(spell); power > 0 && !spell.Heals() {
 		return dice.Range{h.stats.Damage[0] * power / 100, h.stats.Damage[1] * power / 100}
 	}
 	return h.spread(max(spell.Damage, 0) * h.stats.SpellPercent)
@@ -168,6 +179,10 @@ func (h *Hero) reckonAttack(s *Stats, o *outfit) (heft int) {
 	}
 	if s.DamageType = r.Hands[s.Hand].Type; element != items.Healing {
 		s.DamageType = element.Type()
+	}
+	s.hurry = max(int(100*r.Hands[items.Sword].Time/max(time, 1))-100, 0)
+	if way := &r.Hands[s.Hand]; way.Style == Combination {
+		s.followThrough = (way.Percent - 100) / max(way.Count, 1)
 	}
 	arm := 100 + s.Abilities[h.class.Arm.Ability()]*r.DamagePercentPerPoint
 	s.Damage = h.spread(max(attack, 1) * arm * h.class.Skill[s.Hand] / 100)

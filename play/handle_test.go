@@ -11,18 +11,22 @@ import (
 	"ponor/play"
 )
 
-func TestPotionsShareACooldown(t *testing.T) {
+func TestADraughtOfLifeHasACooldownThatOneOfManaDoesNotShare(t *testing.T) {
 	s := begin(t, bundled(t), 1)
 	life, mana := rowOf(s.World, mendsLife), rowOf(s.World, mendsMana)
 	red, blue := play.Command{Do: play.Use, Item: s.give(life)}, play.Command{Do: play.Use, Item: s.give(mana)}
 	s.refuse(red) // there is no need of it
 	s.Hero.Life, s.Hero.Mana = 1, 0
+	s.do(blue)
 	if s.do(red); s.Hero.Life != min(1+life.Life, s.Hero.Stats().Life) {
 		t.Errorf("%d life after drinking", s.Hero.Life)
 	}
-	s.pass(s.World.Heroes.Rules.PotionCooldown.Ticks() - 2)
-	s.refuse(blue)
-	s.do(blue)
+	s.Hero.Life, s.Hero.Mana = 1, 0
+	s.do(play.Command{Do: play.Use, Item: s.give(mana)})
+	s.pass(s.World.Heroes.Rules.PotionCooldown.Ticks() - 3)
+	red.Item = s.give(life)
+	s.refuse(red)
+	s.do(red)
 }
 
 func TestAFullBagRefuses(t *testing.T) {

@@ -73,7 +73,8 @@ func (s *Session) spend(it *items.Item, row *items.Row, at geom.Point) error {
 	return err
 }
 
-// drink uses a potion or an antidote. Those that restore or cast share a cooldown.
+// drink uses a potion or an antidote. Those that restore Life or cast share a
+// cooldown. One of Mana alone does not, so that it never bars the one that would save the hero.
 func (s *Session) drink(it *items.Item, row *items.Row, at geom.Point) error {
 	h, a := s.Hero, &s.Floor.Avatar
 	cured := slices.DeleteFunc(slices.Clone(h.Ailing), func(x hero.Affliction) bool {
@@ -82,7 +83,7 @@ func (s *Session) drink(it *items.Item, row *items.Row, at geom.Point) error {
 	restores := row.Life > 0 || row.Mana > 0
 	wanted := row.Life > 0 && h.Life < h.Stats().Life || row.Mana > 0 && h.Mana < h.Stats().Mana ||
 		len(cured) > 0 || !row.Spell.IsZero() || !row.Gate.TrophyMade.IsZero()
-	waits := restores || !row.Spell.IsZero()
+	waits := row.Life > 0 || !row.Spell.IsZero()
 	switch {
 	case waits && a.PotionWait > 0:
 		return items.Refusal("You cannot use another so soon.")

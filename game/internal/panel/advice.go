@@ -59,12 +59,15 @@ func (d *Desk) wouldIdle(it *items.Item) bool {
 // carriesBetter reports whether the bag holds something better than what is worn, which could be put on.
 func (d *Desk) carriesBetter() bool {
 	for i := range d.hero.Bag.Items {
-		if it := &d.hero.Bag.Items[i].Item; d.arrow(it) == "better" && d.hero.Meets(it) {
+		if d.upgrade(&d.hero.Bag.Items[i].Item) {
 			return true
 		}
 	}
 	return false
 }
+
+// upgrade reports whether an item has the green arrow, and can be worn now.
+func (d *Desk) upgrade(it *items.Item) bool { return d.arrow(it) == "better" && d.hero.Meets(it) }
 
 // advisorPage names the best upgrade owned for each slot. A click puts it on.
 func (d *Desk) advisorPage(room gfx.Rect) {
@@ -136,7 +139,7 @@ func (d *Desk) mainUse(it *items.Item, place hero.Place) string {
 	if d.stashing && place.Area != hero.OnBody {
 		return d.offer(deed{"To the Stash", "{press} to stash"})
 	}
-	if d.shopping && place.Area != hero.OnBody {
+	if d.shopping && place.Area != hero.OnBody && !d.upgrade(it) {
 		bid, err := town.Bid(d.hero, it)
 		if err != nil {
 			return d.Why(err)

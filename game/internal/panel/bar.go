@@ -248,16 +248,15 @@ func (d *Desk) beltFace(r gfx.Rect, it *items.Item) {
 	if it == nil {
 		return
 	}
-	shown := *it
-	if !d.bagOpen && it.Charges == 0 { // the bag's spares will follow it
-		shown.Count = d.hero.Supply(it)
+	d.drawItem(it, r)
+	if spares := d.hero.Supply(it) - it.Count; spares > 0 && it.Charges == 0 {
+		d.Text("+"+strconv.Itoa(spares), gfx.V(r.Right()-2, r.Bottom()-8), ui.Figure.Sized(13).In(ui.Dim).At(ui.End))
 	}
-	d.drawItem(&shown, r)
 	switch row := d.hero.Catalog().Row(it); {
 	case row == nil:
 	case row.Class == items.Thrown || it.Charges > 0:
 		d.shade(r, d.s.Floor.Avatar.ThrowWait, d.hero.Stats().AttackTime)
-	case row.Class == items.Potion:
+	case row.Class == items.Potion && (row.Life > 0 || !row.Spell.IsZero()):
 		d.shade(r, d.s.Floor.Avatar.PotionWait, d.hero.Rules().PotionCooldown.Ticks())
 	}
 }

@@ -186,6 +186,21 @@ func TestABenchOffersWhatIsWornFirst(t *testing.T) {
 	}
 }
 
+func TestInAShopARightClickWearsAnUpgradeAndSellsTheRest(t *testing.T) {
+	c := newCustomer(t)
+	c.shopping = true
+	better := c.base(items.Helmet, 0)
+	for _, want := range []play.Verb{play.Use, play.Sell} {
+		it, place := c.hero.Find(better)
+		c.handleItem(ui.Touch{Focused: true, Other: true}, gfx.Rect{}, it, place)
+		if len(c.orders) != 1 || c.orders[0].Do != want {
+			t.Fatalf("it orders %+v, want %v", c.orders, want)
+		}
+		c.s.Step(c.orders)
+		c.orders, better = nil, c.base(items.Helmet, 0)
+	}
+}
+
 func TestSocketsOpenAtSettingAStoneIfOneCanBeSet(t *testing.T) {
 	c, ops := newCustomer(t), []craft.Op{craft.Socket, craft.Inlay, craft.Empty}
 	c.hero.Pouch.Add(c.stones()[0], 1)

@@ -37,7 +37,7 @@ func (d *Desk) handleItem(t ui.Touch, r gfx.Rect, it *items.Item, place hero.Pla
 		}
 	case d.stashing && place.Area != hero.OnBody && (quick || t.Other):
 		d.send(play.Command{Do: play.Deposit, Item: it.Serial, N: d.stashPage % len(d.s.Stash.Pages)})
-	case d.shopping && place.Area != hero.OnBody && (quick || t.Other):
+	case d.shopping && place.Area != hero.OnBody && (quick || t.Other && !d.upgrade(it)):
 		d.send(play.Command{Do: play.Sell, Item: it.Serial})
 	case quick:
 		d.send(play.Command{Do: play.Shift, Item: it.Serial})

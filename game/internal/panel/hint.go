@@ -77,8 +77,6 @@ var hints = []hint{
 	}},
 	{"school", func(d *Desk) bool { return d.browsing() && d.s.Meeting.Teaches && d.trainable() },
 		always("You can learn a new spell here. Open the Spells tab.")},
-	{"sell", func(d *Desk) bool { return d.browsing() && !d.Keyless() && d.carriesBetter() },
-		always("In a shop, a right click sells. To wear a thing here, drag it to its place.")},
 	{"craft", func(d *Desk) bool { return d.browsing() && len(d.s.Meeting.Crafts) > 0 && d.hero.Deepest > 0 },
 		always("Crafts have tabs beside Wares. They work on what you found, not on what you bought.")},
 	{"gem", func(d *Desk) bool { return d.atLeisure() && d.carries(d.isGem) && d.crafter(craft.Inlay) != "" },

@@ -113,7 +113,7 @@ func (d *Desk) damageFact(spell *items.Spell) string {
 	case spell.Heals():
 		return d.Say("Restores {n} Life", amount)
 	case spell.Casting.Power > 0:
-		return d.Say("{amount} {type} damage ({n}% of your weapon's)", amount, kind, spell.Casting.Power)
+		return d.Say("{amount} {type} damage ({n}% of your weapon's)", amount, kind, d.hero.Stats().WeaponPercent(spell))
 	case spell.Harms():
 		return d.Say("{amount} {type} damage", amount, kind)
 	}

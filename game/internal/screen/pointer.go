@@ -75,7 +75,7 @@ func (p *Playing) point(aim geom.Point, steering bool) {
 	if pressed {
 		p.press(inPlace)
 	}
-	const clickLength = 12 // ticks for which a press is still a click, not a hold
+	const clickLength = 12                                 // ticks for which a press is still a click, not a hold
 	if c.holding == descending && c.held > 3*clickLength { // it is a walk that began on the pit
 		c.holding = walking
 	}

@@ -74,6 +74,7 @@ func (v *View) drawShining(dst *gfx.Painter) {
 		v.drawSigns()
 		v.drawFlares()
 		v.drawOmens(dst)
+		v.drawHeroOnTop(dst)
 	}
 }
 

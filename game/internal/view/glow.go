@@ -3,8 +3,10 @@ package view
 import (
 	"math"
 
+	"ponor/dungeon"
 	"ponor/game/internal/gfx"
 	"ponor/internal/atlas"
+	"ponor/internal/geom"
 	"ponor/items"
 )
 
@@ -66,9 +68,27 @@ func (v *View) drawOrb(dst *gfx.Painter, at gfx.Vec, size float64, c gfx.Colour)
 func (v *View) drawThroughGlare(dst *gfx.Painter) {
 	for _, s := range v.order {
 		if k := v.throughGlare(s); k > 0 {
-			s.draw(dst, v.local(s.at).Plus(0, -s.lift), s.colour.AtMost(1).Fade(k), s.pose)
+			v.drawAgain(dst, s, k)
 		}
 	}
+}
+
+// drawHeroOnTop draws the hero again, over everything, while on marked ground or against a guardian.
+func (v *View) drawHeroOnTop(dst *gfx.Painter) {
+	at, lost := v.Floor.Avatar.At, false
+	if m := v.Floor.Guardian(); m != nil {
+		lost = at.Within(m.At, m.Radius()+2*geom.Metre)
+	}
+	v.eachOmen(func(o *dungeon.Omen) { lost = lost || o.Touches(at, geom.Metre) })
+	for _, s := range v.order {
+		if lost && s.hero {
+			v.drawAgain(dst, s, 0.75)
+		}
+	}
+}
+
+func (v *View) drawAgain(dst *gfx.Painter, s *standing, opacity float64) {
+	s.draw(dst, v.local(s.at).Plus(0, -s.lift), s.colour.AtMost(1).Fade(opacity), s.pose)
 }
 
 // throughGlare returns how strongly something is drawn over the glows on it.

@@ -48,9 +48,11 @@ func (v *View) due(o *dungeon.Omen) float64 {
 func (v *View) drawOmenGrounds(dst *gfx.Painter) {
 	v.eachOmen(func(o *dungeon.Omen) {
 		switch t := v.trace(&o.Area, o.Spell != nil); {
+		case lingers(o) && o.Hostile(): // red toward its edge, or it would pass for the hero's own of that element
+			v.fill(t, 1, v.colourOf(o.Spell).Lit(0.4).Fade(0.4*presence(o)), threatRed.Lit(0.6).Fade(0.55*presence(o)))
 		case lingers(o):
 			c := v.colourOf(o.Spell).Lit(0.6).Fade(presence(o))
-			v.fill(t, 1, c.Fade(0.4), c.Fade(0.25))
+			v.fill(t, 1, c.Fade(0.25), c.Fade(0.15))
 		case o.Hostile():
 			c := gfx.RGB(0.22, 0, 0).Fade(0.5)
 			v.fill(t, 1, c, c)
