@@ -22,7 +22,7 @@ const (
 
 func (b *Bot) heeds(o *dungeon.Omen) bool {
 	given := b.floor.Now - o.Since
-	return o.Hostile() && o.Since >= reaction && (given%overlooked != 0 || o.Since > o.Lands)
+	return o.Hostile() && !b.impatient() && o.Since >= reaction && (given%overlooked != 0 || o.Since > o.Lands)
 }
 
 // danger returns the ticks until a point is struck, as far as the bot has

@@ -3,6 +3,7 @@ package bot
 import (
 	"ponor/dungeon"
 	"ponor/internal/geom"
+	"ponor/internal/tick"
 	"ponor/play"
 )
 
@@ -41,8 +42,18 @@ func (b *Bot) gather() bool {
 // scout is the bot's search for ground that it has not seen.
 type scout struct {
 	goal geom.Point
+	// since is when the goal was set.
+	since tick.Count
 	// done is set once nothing is left unseen.
 	done bool
+}
+
+// impatient reports whether, with no foe in sight, the bot has been kept from
+// its goal for so long that it will run over the hazards in the way.
+func (b *Bot) impatient() bool {
+	const patience = 60 * tick.Second
+	s := &b.scout
+	return len(b.foes) == 0 && !s.done && !s.goal.IsZero() && b.now-s.since > patience
 }
 
 // explore walks toward the nearest ground not yet on the map, and reports
@@ -56,6 +67,7 @@ func (b *Bot) explore() bool {
 		if s.goal, s.done = nearestUnseen(f); s.done {
 			return false
 		}
+		s.since = b.now
 	} else if f.Avatar.Errand() && b.target == dungeon.Nothing {
 		return true
 	}

@@ -57,7 +57,7 @@ func (f *Floor) look(m *Monster) {
 	a, sight := &f.Avatar, f.sightOf(m)
 	m.prey, m.sees = nil, a.Act != Dead && m.At.Within(a.At, sight) && f.Sees(m.At, a.At)
 	switch {
-	case m.sees && m.guardian != nil: // or followers would fight its fight while the hero looked on
+	case m.sees && (m.guardian != nil || m.breed.Hunting.Keeper): // or followers would fight its fight while the hero looked on
 		sight = 0
 	case m.sees: // a follower must be well nearer than the hero to draw the blow
 		sight = m.At.Dist(a.At) * 2 / 3

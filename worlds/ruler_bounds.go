@@ -129,6 +129,7 @@ func checkDrops(k keys, t *power.Tables) {
 		checkSource(k, source, &t.Ladder)
 	}
 	bound(k.in("weapon_percent"), &d.WeaponPercent, 0, 100)
+	bound(k.in("suited_percent"), &d.SuitedPercent, 0, 100)
 	bound(k.in("outgrown"), &d.Outgrown, 1, mostLevel)
 	bound(k.in("magic_find_limit"), &d.MagicFindLimit, 0, mostPercent)
 	bound(k.in("repeat_percent"), &d.RepeatPercent, 1, 1000)

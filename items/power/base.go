@@ -52,7 +52,7 @@ func (r *Ruler) base(luck *dice.Stream, at spot, socketed bool) *items.Row {
 
 // baseFor picks the base of a source's drop: one that suits the finder, if it is to and any does.
 func (r *Ruler) baseFor(luck *dice.Stream, at spot, source *Source, by *Finder) *items.Row {
-	if source.Suited {
+	if source.Suited || luck.Percent(r.tables.Drops.SuitedPercent) {
 		if row := r.base(luck, spot{at.floor, at.monster, by.Suits}, source.Socketed); row != nil {
 			return row
 		}

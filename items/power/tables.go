@@ -146,6 +146,8 @@ type RarityRule struct {
 type Drops struct {
 	Sources       map[SourceID]Source `json:"sources"`
 	WeaponPercent int                 `json:"weapon_percent"`
+	// SuitedPercent is the share of any source's drops that are picked as a Suited one's are.
+	SuitedPercent int `json:"suited_percent"`
 	// Outgrown is how many floors below its first a row takes to become a quarter as likely.
 	Outgrown int `json:"outgrown"`
 	// MagicFindLimit is the gain, in percent, that endless Magic Find would bring.

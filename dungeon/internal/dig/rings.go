@@ -16,6 +16,8 @@ const (
 type ring struct {
 	radius geom.Length
 	turn   geom.Degrees
+	// inward is the corner about which its spokes lead toward the core.
+	inward int
 	// stops is the corners with a chamber or a spoke.
 	stops []int
 }
@@ -27,7 +29,7 @@ func (r *ring) corner(i int) geom.Point {
 func wrapCorner(i int) int { return (i%ringCorners + ringCorners) % ringCorners }
 
 // digRings digs ledges round a core, which is Last. The spokes out of each ring
-// are across from those into it, so the way in goes half round every one.
+// are a quarter to a half of the way round from those into it, to either side.
 func (s *site) digRings(count int) {
 	radius, core := s.lastRadius()
 	swell := ledgeSwell(s.widest())
@@ -45,9 +47,11 @@ func (s *site) digRings(count int) {
 
 	s.passage(geom.Point{}, rings[0].corner(0), narrow+400)
 	rings[0].stops = []int{0}
+	onward := func(from int) int { return from + dice.Between(s.luck, ringCorners/4, ringCorners*3/4) }
 	for i := 1; i < len(rings); i++ {
-		for _, side := range [...]int{-1, 1} {
-			at := wrapCorner(i*ringCorners/2 + side*dice.Between(s.luck, 2, 4))
+		rings[i].inward = onward(rings[i-1].inward)
+		for _, side := range []int{-1, 1}[:dice.Between(s.luck, 1, 2)] {
+			at := wrapCorner(rings[i].inward + side*dice.Between(s.luck, 2, 5))
 			s.passage(rings[i-1].corner(at), rings[i].corner(at), narrow)
 			rings[i-1].stops, rings[i].stops = append(rings[i-1].stops, at), append(rings[i].stops, at)
 		}
@@ -59,7 +63,7 @@ func (s *site) digRings(count int) {
 		r := &rings[i]
 		share := int((geom.Length(left)*r.radius + around/2) / around)
 		left, around = left-share, around-r.radius
-		from := (i+1)*ringCorners/2 + dice.Between(s.luck, -2, 2)
+		from := onward(r.inward)
 		for n := range share {
 			s.swelling(r, from+n*ringCorners/share)
 		}

@@ -250,7 +250,9 @@ func (d *Desk) beltFace(r gfx.Rect, it *items.Item) {
 	}
 	d.drawItem(it, r)
 	if spares := d.hero.Supply(it) - it.Count; spares > 0 && it.Charges == 0 {
-		d.Text("+"+strconv.Itoa(spares), gfx.V(r.Right()-2, r.Bottom()-8), ui.Figure.Sized(13).In(ui.Dim).At(ui.End))
+		count, at, style := strconv.Itoa(spares), gfx.V(r.Right()-2, r.Bottom()-8), ui.Figure.Sized(13).At(ui.End)
+		d.Text(count, at, style)
+		d.Text("+", at.Plus(-d.Width(count, style), 0), style) // apart, since joining them would allocate in each frame
 	}
 	switch row := d.hero.Catalog().Row(it); {
 	case row == nil:

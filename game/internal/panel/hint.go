@@ -50,7 +50,7 @@ var hints = []hint{
 		func(d *Desk) string {
 			return d.Say("A green arrow marks what is better than what you wear. Hold {key} for details.", d.Key(input.Details))
 		}},
-	{"points", func(d *Desk) bool { return d.hero.Points > 0 && !d.sheetOpen },
+	{"points", func(d *Desk) bool { return d.hero.Points > 0 && !d.sheetOpen && !d.embattled() },
 		func(d *Desk) string {
 			return d.Say("Press {key} to spend your ability points.", d.Key(input.Sheet))
 		}},

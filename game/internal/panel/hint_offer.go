@@ -29,6 +29,11 @@ func (d *Desk) offerHint() {
 	switch {
 	case due != nil && due.urgency >= pressing:
 		d.teach(due)
+	case n.given != nil && d.now < n.hint.to && d.embattled() && !n.given.due(d): // it would hide the fight
+		if d.now < n.hint.from+readingTime(n.hint.text) {
+			n.unread = n.given
+		}
+		n.given, n.hint.to = nil, min(n.hint.to, d.now+hintFading)
 	case d.now <= n.answer.to:
 	case n.given != nil && d.now < n.hint.from+min(readingTime(n.hint.text), hintLongest):
 	case d.giveHint():
@@ -44,7 +49,10 @@ func (d *Desk) offerHint() {
 // giveHint gives the most urgent hint that is due, and reports whether there was one.
 func (d *Desk) giveHint() bool {
 	for i := range hints {
-		if h := &hints[i]; !d.s.Heeded(h.name) && h.due(d) && h != d.notices.given {
+		if h := &hints[i]; (!d.s.Heeded(h.name) || h == d.notices.unread) && h.due(d) && h != d.notices.given {
+			if h == d.notices.unread {
+				d.notices.unread = nil
+			}
 			d.notices.given = h
 			d.notices.hint = notice{text: d.hintText(*h), from: d.now, to: d.now + hintLongest, engaged: d.Engaged()}
 			d.send(play.Command{Do: play.Heed, Text: h.name})

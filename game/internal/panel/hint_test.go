@@ -6,8 +6,10 @@ import (
 	"testing"
 
 	"ponor/craft"
+	"ponor/dungeon"
 	"ponor/game/internal/input"
 	"ponor/internal/dice"
+	"ponor/internal/geom"
 	"ponor/items"
 	"ponor/play"
 )
@@ -68,6 +70,20 @@ func TestTheHurtAreToldTheKeyOfTheirDraughtUntilTheyAreWell(t *testing.T) {
 	if got := c.hinted(1); strings.Contains(got, "hurt") {
 		t.Errorf("when well the hint is still %q", got)
 	}
+}
+
+func TestAHintGivesWayToAFightAndComesBackAfterIt(t *testing.T) {
+	c := stroller(t, 1)
+	c.s.Step([]play.Command{{Do: play.Chat, Text: "/floor 1"}})
+	for _, l := range lessons {
+		c.s.Step([]play.Command{{Do: play.Heed, Text: l.name}})
+	}
+	c.wantHint("by the first chest", 1, "Click a chest")
+	foe := c.s.Floor.Monsters[0]
+	foe.At = c.s.Floor.Avatar.At.Add(geom.Pt(2000, 0))
+	c.wantHint("in a fight", 2, "")
+	foe.At = c.s.Floor.Landmark(dungeon.Descent).At
+	c.wantHint("after it", 2, "Click a chest")
 }
 
 func TestHintsLeadToTheFirstWeave(t *testing.T) {
