@@ -44,7 +44,7 @@ func (d *Desk) explainDrop() {
 	}
 	// What is under the pointer is known a frame after it has moved.
 	o.sought = !d.embattled() && (o.sought && o.pointedAt == d.view.Hover || d.now-o.pointerMoved < rest/3 || d.Keyless())
-	if !gear || !o.sought || d.s.Floor.Avatar.Act != dungeon.Idle || d.embattled() || d.Inert || d.hero.Cursor != nil || o.pointedAt != drop.ID {
+	if !gear || !o.sought || d.mapOpen || d.s.Floor.Avatar.Act != dungeon.Idle || d.embattled() || d.Inert || d.hero.Cursor != nil || o.pointedAt != drop.ID {
 		o.pointedAt, o.pointedSince = d.view.Hover, d.now
 		return
 	}
