@@ -230,6 +230,25 @@ func TestCrossingLinesAreOneBlow(t *testing.T) {
 	}
 }
 
+func TestAGuardiansMissilesKeepToTheLanesThatItShowed(t *testing.T) {
+	s := hall()
+	m := s.addMonster(dummy, at(16, 20))
+	a := enter(t, s)
+	m.guardian = &Guardian{}
+	a.beginCasting(m, &items.Spell{Damage: 1, Element: 1, Casting: items.Casting{Shape: items.Bolt, Count: 3, Reach: 9000, Speed: 7000}})
+	var lanes []geom.Capsule
+	m.Lanes(func(lane geom.Capsule) { lanes = append(lanes, lane) })
+	a.Avatar.At = at(16, 24)
+	if a.loose(m); len(lanes) != 3 || len(a.Missiles) != 3 {
+		t.Fatalf("%d lanes for %d missiles", len(lanes), len(a.Missiles))
+	}
+	for i, x := range a.Missiles {
+		if ahead := x.At.Add(x.Step.WithLen(5000)); lanes[i].Depth(ahead) <= 0 {
+			t.Errorf("missile %d comes to %v, outside %v", i, ahead, lanes[i])
+		}
+	}
+}
+
 func TestOneBlowLeavesAChanceToDrink(t *testing.T) {
 	a := enter(t, hall())
 	a.hero.Rules().HeaviestBlow = 70

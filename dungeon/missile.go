@@ -54,16 +54,25 @@ func (f *Floor) launch(m Missile, from, toward geom.Point, speed, reach geom.Len
 	f.Missiles = append(f.Missiles, m)
 }
 
+// volleyOf returns how many missiles a casting looses, and the radius of each.
+func volleyOf(c *items.Casting) (count int, radius geom.Length) {
+	switch c.Shape {
+	case items.Spear:
+		return c.Count, max(c.Radius, missileRadius)
+	case items.Chain:
+		return 1, missileRadius
+	default:
+		return c.Count, missileRadius
+	}
+}
+
 // volley looses a spell's missiles.
 func (f *Floor) volley(spell *items.Spell, from, toward geom.Point, b blow) {
 	c := &spell.Casting
-	m, count := Missile{Spell: spell, blow: b}, c.Count
-	switch c.Shape {
-	case items.Spear:
-		m.radius, m.bodies, m.keeps = c.Radius, mostPierced, 100
-	case items.Chain:
-		count = 1
-	default:
+	count, radius := volleyOf(c)
+	m := Missile{Spell: spell, blow: b, radius: radius}
+	if c.Shape == items.Spear {
+		m.bodies, m.keeps = mostPierced, 100
 	}
 	for n := range count {
 		m.blow.lesser, m.blow.leads = n != count/2, b.leads && n == count/2

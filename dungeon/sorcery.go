@@ -125,6 +125,18 @@ func (f *Floor) beginCasting(m *Monster, spell *items.Spell) {
 	f.exert(m, Casting, lands, lands+recovery, spell)
 }
 
+// Lanes visits the ways that a guardian's missiles will fly, while it winds up to loose them.
+func (m *Monster) Lanes(visit func(geom.Capsule)) {
+	if m.guardian == nil || m.Act != Casting || m.Since >= m.Lands || !m.Spell.Casting.Shape.Flies() || !m.Spell.Harms() {
+		return
+	}
+	c := &m.Spell.Casting
+	count, radius := volleyOf(c)
+	for n := range count {
+		visit(geom.Capsule{A: m.At, B: m.At.Add(fanned(m.Facing, n, count, fanStep).WithLen(c.Reach)), R: radius})
+	}
+}
+
 // loose is the moment at which a monster's spell takes effect.
 func (f *Floor) loose(m *Monster) {
 	spell := m.Spell
@@ -134,7 +146,9 @@ func (f *Floor) loose(m *Monster) {
 	case spell.Casting.Call != items.CallNone:
 		f.callBrood(m, spell)
 	case !marksGround(spell):
-		m.Facing = m.At.Toward(prey)
+		if m.guardian == nil { // a guardian keeps to the Lanes that it has shown
+			m.Facing = m.At.Toward(prey)
+		}
 		f.volley(spell, m.At, m.Facing, f.sorcery(m, spell))
 	}
 	f.log.Add(event.Event{Kind: event.Struck, Who: m.ID, At: m.At, Toward: m.Facing, Spell: spell.ID})

@@ -173,6 +173,23 @@ func TestTheFirstChestsSuitTheHero(t *testing.T) {
 	}
 }
 
+func TestAThirdOfTheWeaponsThatDropAreOfTheDrawnKind(t *testing.T) {
+	w := bundled(t)
+	for _, class := range w.Heroes.Classes {
+		h, err := hero.New(w.Heroes, "Mara", class.ID, "")
+		check(t, err)
+		luck, weapons, drawn := dice.New(1, "finds"), 0, 0
+		for range 2000 {
+			it, _ := w.Power.Drop(&h.Mint, &luck, "monster", 8, items.MonsterID{}, h.Finder())
+			slot, _ := w.Catalog.SlotOf(&it)
+			weapons, drawn = weapons+count(slot.Racked()), drawn+count(slot == h.Drawn.Slot())
+		}
+		if drawn*3 < weapons {
+			t.Errorf("for a %s, %d of %d", class.Name, drawn, weapons)
+		}
+	}
+}
+
 func TestAnUpgradeAnswersForWhatItIdles(t *testing.T) {
 	w := newWardrobe(t, "hajduk")
 	w.wear(w.plain(items.Ring, line("strength", 1)))

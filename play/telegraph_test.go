@@ -187,7 +187,7 @@ func TestOnlyAGuardiansMarkedBlowsAreHeavy(t *testing.T) {
 			for _, id := range phase.Spells {
 				if spell := w.Catalog.Spells.ByID[id]; spell.Casting.Shape.Flies() {
 					if missiles++; spell.Casting.Power > 60 {
-						t.Errorf("%s marks no ground, and strikes for %d%% of a blow", spell.Name, spell.Casting.Power)
+						t.Errorf("%s is a missile, and strikes for %d%% of a blow", spell.Name, spell.Casting.Power)
 					}
 				}
 			}

@@ -97,9 +97,6 @@ var hints = []hint{
 	}, always("You feel cold air from below. The orange ring on your map is the pit that leads down.")},
 	{"descent", func(d *Desk) bool { return d.near(dungeon.Descent) && d.s.Floor.Guardian() == nil },
 		always("Click the pit to climb down. What you leave on this floor is left for good.")},
-	{"beset pit", func(d *Desk) bool {
-		return d.near(dungeon.Descent) && d.embattled() && !d.Keyless() && d.s.Floor.Guardian() == nil
-	}, always("While monsters stand by the pit, only a click on its name takes you down.")},
 	{"home", func(d *Desk) bool { return d.s.Floor.Depth > 1 && d.near(dungeon.Rope) },
 		always("The rope on each floor takes you home, and the windlass brings you back.")},
 }

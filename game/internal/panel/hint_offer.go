@@ -30,7 +30,7 @@ func (d *Desk) offerHint() {
 	case due != nil && due.urgency >= pressing:
 		d.teach(due)
 	case n.given != nil && d.now < n.hint.to && d.embattled() && !n.given.due(d): // it would hide the fight
-		if d.now < n.hint.from+readingTime(n.hint.text) {
+		if d.now < n.hint.from+readingTime(n.hint.text) && n.given != n.repeated {
 			n.unread = n.given
 		}
 		n.given, n.hint.to = nil, min(n.hint.to, d.now+hintFading)
@@ -51,7 +51,7 @@ func (d *Desk) giveHint() bool {
 	for i := range hints {
 		if h := &hints[i]; (!d.s.Heeded(h.name) || h == d.notices.unread) && h.due(d) && h != d.notices.given {
 			if h == d.notices.unread {
-				d.notices.unread = nil
+				d.notices.unread, d.notices.repeated = nil, h
 			}
 			d.notices.given = h
 			d.notices.hint = notice{text: d.hintText(*h), from: d.now, to: d.now + hintLongest, engaged: d.Engaged()}

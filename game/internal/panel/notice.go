@@ -30,8 +30,8 @@ type notices struct {
 	banner, answer, hint, cry notice
 	// given is the hint that was last shown, or nil if that was a lesson.
 	given *hint
-	// unread is one that a fight cut short. It is given again.
-	unread *hint
+	// unread is one that a fight cut short. It is given once more, and is then repeated.
+	unread, repeated *hint
 	// vital is set while a lesson takes the place of any answer.
 	vital bool
 	// tales wait their turn, and region is the last that was named.

@@ -20,6 +20,8 @@ type controls struct {
 	// foe is the monster being attacked, and held the ticks since the press.
 	foe  dungeon.ID
 	held int
+	// besetPit is whether the pointer is over a pit that monsters stand by.
+	besetPit bool
 	// unlocking is the tick of the floor until which Interact will spend a key.
 	unlocking tick.Count
 	// looting is the tick of the floor until which Interact will not take a way out.

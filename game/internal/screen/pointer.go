@@ -12,14 +12,15 @@ import (
 // hover finds what the pointer is over, and picks the cursor to match.
 func (p *Playing) hover() {
 	f, v := p.s.Floor, p.View
-	v.Hover = dungeon.Nothing
+	v.Hover, p.controls.besetPit = dungeon.Nothing, false
 	if p.Covered() || p.Keyless() && p.In.Gesture == input.Lifted {
 		return
 	}
 	// A monster that is hunting the hero comes before a label that lies over it.
 	v.Hover = v.Pick(p.Pointer())
 	m := f.Monster(v.Hover)
-	if m != nil && !m.Hostile() || p.isPit(v.Hover) && p.foesBy(f.Fixture(v.Hover).At) {
+	p.controls.besetPit = p.isPit(v.Hover) && p.foesBy(f.Fixture(v.Hover).At)
+	if m != nil && !m.Hostile() || p.controls.besetPit {
 		v.Hover, m = dungeon.Nothing, nil
 	}
 	if label := p.desk.LabelAt(p.Pointer()); label != dungeon.Nothing && (m == nil || !m.Awake()) {
@@ -109,6 +110,9 @@ func (p *Playing) press(inPlace bool) {
 		c.holding = walking
 		if !inPlace {
 			p.View.Beckon(p.View.Ground(p.Pointer()))
+			if c.besetPit {
+				p.desk.Prompt(p.Say("While monsters stand by the pit, only a click on its name takes you down."))
+			}
 		}
 	}
 }

@@ -59,6 +59,12 @@ func (v *View) drawOmenGrounds(dst *gfx.Painter) {
 			v.fill(t, v.due(o), gfx.RGB(1, 0.25, 0.08).Fade(0.18), gfx.RGB(1, 0.36, 0.14).Fade(0.46))
 		}
 	})
+	if m := v.Floor.Guardian(); m != nil {
+		m.Lanes(func(lane geom.Capsule) {
+			t, due := v.trace(&geom.Area{Capsule: lane}, true), float64(m.Since)/float64(m.Lands)
+			v.fill(t, 1, threatRed.Fade(0.35+0.4*due), threatRed.Fade(0.08))
+		})
+	}
 	v.mesh.Flush(dst)
 }
 
