@@ -135,6 +135,24 @@ func (s *survey) route(from, to geom.Point, path []geom.Point) []geom.Point {
 	return path
 }
 
+// WayDown returns points a stride apart along the shortest walk from the rope to
+// the pit, or none in a place without one. It searches the floor afresh.
+func (f *Floor) WayDown(stride geom.Length) (trail []geom.Point) {
+	pit := f.Landmark(Descent)
+	if pit == nil {
+		return nil
+	}
+	at := f.Layout.Arrive
+	brink, _ := f.NearestOpen(pit.At, 4*geom.Metre)
+	for _, next := range slices.Backward(f.ways.route(at, brink, nil)) {
+		for !at.Within(next, stride) {
+			at = at.Add(next.Sub(at).WithLen(stride))
+			trail = append(trail, at)
+		}
+	}
+	return trail
+}
+
 // shortcut drops the next points of a route for as long as the one after can
 // be walked to in a straight line, which turns a grid's zigzag into a curve.
 func (t *Terrain) shortcut(from geom.Point, path []geom.Point) []geom.Point {

@@ -181,6 +181,29 @@ func TestFloorsAreConnectedAtTheLimitsOfAWorld(t *testing.T) {
 	}
 }
 
+func TestTheTrailLeadsFromTheRopeToThePit(t *testing.T) {
+	t.Parallel()
+	const stride = 3 * geom.Metre
+	w := bundled(t)
+	for depth := 1; depth <= 60; depth += 3 {
+		h, err := hero.New(w.Heroes, "Mara", "hajduk", "")
+		check(t, err)
+		s := dungeon.Generate(w.Shaft, depth, 1)
+		f, err := dungeon.Enter(w.Shaft, s, h, s.Layout.Arrive, &event.Log{})
+		check(t, err)
+		at := s.Layout.Arrive
+		for _, next := range f.WayDown(stride) {
+			if f.Rock.At(next) < 0 {
+				t.Fatalf("on floor %d it goes into the rock at %v", depth, next)
+			}
+			at = next
+		}
+		if !at.Within(f.Landmark(dungeon.Descent).At, 2*stride) {
+			t.Errorf("on floor %d it ends at %v", depth, at)
+		}
+	}
+}
+
 func TestKeepersWaitInTheirLairs(t *testing.T) {
 	t.Parallel()
 	w := bundled(t)

@@ -27,6 +27,9 @@ type chart struct {
 	lo, hi geom.Point
 	// frontier is the inked squares from which one could walk on into the unseen.
 	frontier []geom.Point
+	// trail leads from the rope to the pit, and draught is whether it is shown.
+	trail   []geom.Point
+	draught bool
 }
 
 func chartPoint(p geom.Point) gfx.Vec {
@@ -42,8 +45,9 @@ func (c *chart) update(f *dungeon.Floor) {
 		}
 		size := chartPoint(f.Layout.Size.Add(geom.Pt(geom.Metre, geom.Metre)))
 		*c = chart{floor: f, picture: ebiten.NewImage(int(size.X), int(size.Y)), inked: map[geom.Point]bool{}, lo: f.Avatar.At, hi: f.Avatar.At}
-		lo, hi = geom.Point{}, f.Layout.Size
+		lo, hi, c.trail = geom.Point{}, f.Layout.Size, f.WayDown(3*geom.Metre)
 	}
+	c.draught = len(c.trail) > 0 && pitIsFelt(f) && !f.HasSeen(c.trail[len(c.trail)-1])
 	for y := max(lo.Y, 0) / geom.Metre * geom.Metre; y < min(hi.Y, f.Layout.Size.Y); y += geom.Metre {
 		for x := max(lo.X, 0) / geom.Metre * geom.Metre; x < min(hi.X, f.Layout.Size.X); x += geom.Metre {
 			// Kamenica is home, and is known without walking it.
@@ -69,7 +73,7 @@ func (c *chart) leadsOn(p geom.Point) bool {
 	return false
 }
 
-var frontierColour = gfx.Hex(0x58d8e8)
+var frontierColour, trailColour = gfx.Hex(0x58d8e8), gfx.Hex(0xffa030)
 
 // ink draws one square metre: a wash for the ground and a line for its edge.
 func (c *chart) ink(corner geom.Point) {
@@ -110,7 +114,7 @@ func (d *Desk) drawMaps() {
 		size := chartPoint(hi.Sub(lo))
 		d.drawChart(room.Part(0, 50, room.W, room.H-50), lo.Add(hi).Scale(1, 2), min((room.W-380)/size.X, (room.H-130)/size.Y, 1.6))
 		d.Text(title, gfx.V(room.W/2, 30), ui.Heading)
-		if reach := d.reachName(); reach != region {
+		if reach := d.reachName(d.s.Floor.Depth); reach != region {
 			region += ": " + reach
 		}
 		d.Text(region, gfx.V(room.W/2, 54), ui.Label.In(ui.Dim))
@@ -143,6 +147,11 @@ func (d *Desk) drawChart(box gfx.Rect, centre geom.Point, zoom float64) {
 	for _, p := range d.chart.frontier {
 		if at := origin.Add(chartPoint(p).Times(zoom)); box.Inset(2).Has(at) {
 			d.Fill(gfx.Around(at, max(6*zoom, 3), max(3*zoom, 2)), frontierColour)
+		}
+	}
+	for _, p := range d.chart.trail {
+		if at := origin.Add(chartPoint(p).Times(zoom)); d.chart.draught && d.s.Floor.HasSeen(p) && box.Inset(2).Has(at) {
+			d.Fill(gfx.Around(at, max(4*zoom, 3), max(4*zoom, 3)), trailColour)
 		}
 	}
 	for _, mark := range d.landmarks() {

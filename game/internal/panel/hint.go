@@ -94,7 +94,7 @@ var hints = []hint{
 	{"cold air", func(d *Desk) bool {
 		pit := d.s.Floor.Landmark(dungeon.Descent)
 		return pit != nil && !d.s.Floor.HasSeen(pit.At) && d.atLeisure() && pitIsFelt(d.s.Floor)
-	}, always("You feel cold air from below. The orange ring on your map is the pit that leads down.")},
+	}, always("You feel cold air from below. On your map, orange dots follow it to the pit that leads down.")},
 	{"descent", func(d *Desk) bool { return d.near(dungeon.Descent) && d.s.Floor.Guardian() == nil },
 		always("Click the pit to climb down. What you leave on this floor is left for good.")},
 	{"home", func(d *Desk) bool { return d.s.Floor.Depth > 1 && d.near(dungeon.Rope) },

@@ -10,6 +10,7 @@ import (
 	"ponor/game/internal/ui"
 	"ponor/internal/geom"
 	"ponor/internal/tongue"
+	"ponor/items"
 )
 
 var trophyColour = gfx.Hex(0xc8a8a0) // paler than any rarity's
@@ -253,7 +254,7 @@ func (d *Desk) label(id dungeon.ID, text string, at gfx.Vec, colour gfx.Colour, 
 	switch {
 	case id == d.view.Hover:
 		o.Fill(r, gfx.Hex(0x4a3420).Fade(0.92))
-	case r.Overlaps(d.heroBox()) || d.fighting(): // it must not hide the hero, or a foe
+	case d.fighting() || r.Overlaps(d.heroBox()) && colour != gfx.OfRarity(items.Unique): // it must not hide a foe, or the hero
 		o.Fill(r, gfx.Black.Fade(0.45))
 		style = style.Ring()
 	default:

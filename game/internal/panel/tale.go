@@ -24,12 +24,15 @@ func (d *Desk) regionName(depth int) string {
 	return d.Name(shaft.RegionAt(depth).Name)
 }
 
-// reachName returns the name of the hero's reach, or else of the region.
-func (d *Desk) reachName() string {
-	if _, region := d.placeName(); region == "" || region == d.Say(endlessDeep) {
+// reachName returns the name of a floor's reach, or else of its region. The village has neither.
+func (d *Desk) reachName(depth int) string {
+	if depth == 0 {
+		return ""
+	}
+	if region := d.regionName(depth); region == d.Say(endlessDeep) {
 		return region
 	}
-	return d.Name(d.s.World.Shaft.SettingAt(d.s.Floor.Depth).Name)
+	return d.Name(d.s.World.Shaft.SettingAt(depth).Name)
 }
 
 // hush ends all that the shaft was saying.
@@ -39,7 +42,7 @@ func (n *notices) hush() { n.banner, n.hint, n.cry, n.tales = notice{}, notice{}
 func (d *Desk) arrive() {
 	n := &d.notices
 	name, _ := d.placeName()
-	region := d.reachName()
+	region := d.reachName(d.s.Floor.Depth)
 	n.hush()
 	n.banner = notice{text: name, note: region, from: d.now + 10, to: d.now + 190}
 	if region != "" && region != n.region {

@@ -37,7 +37,7 @@ func (d *Desk) windlassWindow(m *play.Meeting) {
 		if d.Plate(ui.Nth("stop", i), r, true, false).Chosen {
 			d.lower(m, i)
 		}
-		d.Within(title+": "+d.regionName(stop.Depth), r.Centre().Plus(0, -9), r.W-24, ui.Label.Sized(20))
+		d.Within(title+": "+d.reachName(stop.Depth), r.Centre().Plus(0, -9), r.W-24, ui.Label.Sized(20))
 		d.Text(note, r.Centre().Plus(0, 12), ui.Small.At(ui.Middle).In(ui.Gold))
 	}
 	if d.Closer("windlass", window) {
