@@ -135,14 +135,14 @@ func (s *survey) route(from, to geom.Point, path []geom.Point) []geom.Point {
 	return path
 }
 
-// WayDown returns points a stride apart along the shortest walk from the rope to
+// WayDown returns points a stride apart along the shortest walk from the hero to
 // the pit, or none in a place without one. It searches the floor afresh.
 func (f *Floor) WayDown(stride geom.Length) (trail []geom.Point) {
 	pit := f.Landmark(Descent)
 	if pit == nil {
 		return nil
 	}
-	at := f.Layout.Arrive
+	at := f.Avatar.At
 	brink, _ := f.NearestOpen(pit.At, 4*geom.Metre)
 	for _, next := range slices.Backward(f.ways.route(at, brink, nil)) {
 		for !at.Within(next, stride) {

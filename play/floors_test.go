@@ -181,7 +181,7 @@ func TestFloorsAreConnectedAtTheLimitsOfAWorld(t *testing.T) {
 	}
 }
 
-func TestTheTrailLeadsFromTheRopeToThePit(t *testing.T) {
+func TestTheTrailLeadsToThePit(t *testing.T) {
 	t.Parallel()
 	const stride = 3 * geom.Metre
 	w := bundled(t)

@@ -27,9 +27,8 @@ type chart struct {
 	lo, hi geom.Point
 	// frontier is the inked squares from which one could walk on into the unseen.
 	frontier []geom.Point
-	// trail leads from the rope to the pit, and draught is whether it is shown.
-	trail   []geom.Point
-	draught bool
+	// trail leads to the pit while that is felt and not yet seen.
+	trail []geom.Point
 }
 
 func chartPoint(p geom.Point) gfx.Vec {
@@ -45,9 +44,9 @@ func (c *chart) update(f *dungeon.Floor) {
 		}
 		size := chartPoint(f.Layout.Size.Add(geom.Pt(geom.Metre, geom.Metre)))
 		*c = chart{floor: f, picture: ebiten.NewImage(int(size.X), int(size.Y)), inked: map[geom.Point]bool{}, lo: f.Avatar.At, hi: f.Avatar.At}
-		lo, hi, c.trail = geom.Point{}, f.Layout.Size, f.WayDown(3*geom.Metre)
+		lo, hi = geom.Point{}, f.Layout.Size
 	}
-	c.draught = len(c.trail) > 0 && pitIsFelt(f) && !f.HasSeen(c.trail[len(c.trail)-1])
+	c.followTrail(f)
 	for y := max(lo.Y, 0) / geom.Metre * geom.Metre; y < min(hi.Y, f.Layout.Size.Y); y += geom.Metre {
 		for x := max(lo.X, 0) / geom.Metre * geom.Metre; x < min(hi.X, f.Layout.Size.X); x += geom.Metre {
 			// Kamenica is home, and is known without walking it.
@@ -60,6 +59,16 @@ func (c *chart) update(f *dungeon.Floor) {
 		}
 	}
 	c.frontier = slices.DeleteFunc(c.frontier, func(p geom.Point) bool { return !c.leadsOn(p) })
+}
+
+// followTrail finds the way to the pit afresh once the hero has strayed from it.
+func (c *chart) followTrail(f *dungeon.Floor) {
+	const stride, astray = 3 * geom.Metre, 12 * geom.Metre
+	if pit := f.Landmark(dungeon.Descent); pit == nil || f.HasSeen(pit.At) || !pitIsFelt(f) {
+		c.trail = nil
+	} else if !slices.ContainsFunc(c.trail, func(p geom.Point) bool { return p.Within(f.Avatar.At, astray) }) {
+		c.trail = f.WayDown(stride)
+	}
 }
 
 // leadsOn reports whether a square is open ground, beside more that has not been seen.
@@ -150,7 +159,7 @@ func (d *Desk) drawChart(box gfx.Rect, centre geom.Point, zoom float64) {
 		}
 	}
 	for _, p := range d.chart.trail {
-		if at := origin.Add(chartPoint(p).Times(zoom)); d.chart.draught && d.s.Floor.HasSeen(p) && box.Inset(2).Has(at) {
+		if at := origin.Add(chartPoint(p).Times(zoom)); d.s.Floor.HasSeen(p) && box.Inset(2).Has(at) {
 			d.Fill(gfx.Around(at, max(4*zoom, 3), max(4*zoom, 3)), trailColour)
 		}
 	}

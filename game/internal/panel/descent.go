@@ -30,10 +30,14 @@ func (d *Desk) unfinished() string {
 		switch {
 		case drop.Toll:
 			return d.Say("The {n} gold that you lost still lies here.", drop.Gold)
-		case drop.Item == nil || drop.Discarded || !d.s.Floor.HasSeen(drop.At):
-		case drop.Item.Rarity == items.Unique || d.arrow(drop.Item) == "better" && d.hero.Meets(drop.Item):
+		case d.prized(drop):
 			return d.Say("Still lying here: {item}.", d.named(drop.Item))
 		}
 	}
 	return ""
+}
+
+// prized reports whether a drop is a Unique or an upgrade that the hero has seen, and has not put down.
+func (d *Desk) prized(drop *dungeon.Drop) bool {
+	return drop.Item != nil && !drop.Discarded && d.s.Floor.HasSeen(drop.At) && (drop.Item.Rarity == items.Unique || d.upgrade(drop.Item))
 }

@@ -118,6 +118,21 @@ func TestTheMapPointsToThePitOnceAThirdOfTheFloorIsDead(t *testing.T) {
 	}
 }
 
+func TestTheMapMarksAFindThatThePitWouldAskAbout(t *testing.T) {
+	c := stroller(t, 1)
+	c.s.Step([]play.Command{{Do: play.Chat, Text: "/floor 1"}})
+	c.s.Step(nil)
+	helmet, _ := c.hero.Find(c.base(items.Helmet, 0))
+	drop := &dungeon.Drop{ID: 9000, At: c.s.Floor.Avatar.At, Item: helmet}
+	c.s.Floor.Drops = append(c.s.Floor.Drops, drop)
+	for _, drop.Discarded = range []bool{false, true} {
+		marked := slices.ContainsFunc(c.landmarks(), func(m landmark) bool { return m.picture == "better" })
+		if asked := c.unfinished() != ""; marked != asked || marked == drop.Discarded {
+			t.Errorf("put down: %t, marked: %t, asked about: %t", drop.Discarded, marked, asked)
+		}
+	}
+}
+
 func TestAWaystoneAndTheDropInResistancesAreToldOnce(t *testing.T) {
 	c := stroller(t, 0)
 	reach := func(floor string) string {
