@@ -73,11 +73,11 @@ func (v *View) drawThroughGlare(dst *gfx.Painter) {
 	}
 }
 
-// drawHeroOnTop draws the hero again, over everything, while on marked ground or against a guardian.
+// drawHeroOnTop draws the hero again, over everything, while on marked ground or beside or behind a guardian.
 func (v *View) drawHeroOnTop(dst *gfx.Painter) {
 	at, lost := v.Floor.Avatar.At, false
 	if m := v.Floor.Guardian(); m != nil {
-		lost = at.Within(m.At, m.Radius()+2*geom.Metre)
+		lost = geom.Capsule{A: m.At, B: m.At.Add(geom.Pt(0, -4*geom.Metre)), R: m.Radius() + 2*geom.Metre}.Depth(at) > 0
 	}
 	v.eachOmen(func(o *dungeon.Omen) { lost = lost || o.Touches(at, geom.Metre) })
 	for _, s := range v.order {

@@ -92,6 +92,10 @@ func (v *View) markThreat(o *dungeon.Omen) {
 	}
 	due := v.due(o)
 	v.fill(t, 1, threatRed.Lit(0.07).Glow(), threatRed.Lit(0.13).Glow())
+	if o.Touches(v.Floor.Avatar.At, dungeon.Girth) { // the one that matters, and the likeliest to lie under a body
+		c := threatRed.Lit(0.8).Fade(0.42)
+		v.fill(t, 1, c, c)
+	}
 	v.crest(t, due, 1.6, threatPale.Fade(0.75))
 	v.edge(t, 6.5, threatDark.Fade(0.7), false)
 	v.edge(t, 3.8, threatRed, false)
