@@ -23,6 +23,9 @@ const (
 // Errand reports whether the hero still has an order to carry out.
 func (a *Avatar) Errand() bool { return a.order.verb != noOrder }
 
+// MeansToCast reports whether the hero's order is a spell that has yet to begin.
+func (a *Avatar) MeansToCast() bool { return a.order.verb == cast }
+
 // Steer walks the hero in a direction for this one tick.
 func (f *Floor) Steer(direction geom.Point) {
 	a := &f.Avatar

@@ -82,6 +82,7 @@ func (p *Playing) point(aim geom.Point, steering bool) {
 	}
 	switch {
 	case c.holding == nothing || c.holding == descending || !pressed && (c.held < clickLength || f.Avatar.Busy()):
+	case f.Avatar.MeansToCast(): // any order would take the spell's place
 	case inPlace:
 		p.send(play.Command{Do: play.Strike, At: aim})
 	case c.holding == walking:

@@ -229,6 +229,28 @@ func TestNeitherAnAttackNorAWalkThatBeginsOnThePitGoesDown(t *testing.T) {
 	}
 }
 
+func TestASpellAskedForDuringABlowIsNotLostToTheNextClick(t *testing.T) {
+	for _, walksAfter := range []int{0, 4} {
+		s := alone(t, func(*saves.Game) {})
+		s.wait(20)
+		s.pointAt(s.View.Screen(s.s.Floor.Avatar.At).Plus(150, 0))
+		s.send(play.Command{Do: play.Strike, At: s.aim()})
+		s.wait(2)
+		mana := s.s.Hero.Mana
+		s.press(input.Spell1)
+		s.wait(walksAfter)
+		cast := false
+		for range 60 {
+			s.In.Set(input.Point, true)
+			s.wait(1)
+			cast = cast || s.s.Hero.Mana < mana
+		}
+		if !cast {
+			t.Errorf("with a click %d ticks later, it is never cast", walksAfter)
+		}
+	}
+}
+
 func TestWhatTheBagHasNoRoomForIsPickedUpLast(t *testing.T) {
 	s := alone(t, func(g *saves.Game) {
 		huge := items.Item{Serial: 9000, Count: 1, Size: items.Size{W: 20, H: 1}}

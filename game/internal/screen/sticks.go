@@ -118,7 +118,7 @@ func (p *Playing) showAim(way geom.Point) {
 // attack works the button that strikes with no pointer.
 func (p *Playing) attack(aim geom.Point, steering bool) {
 	f := p.s.Floor
-	if !p.In.Pressed(input.Attack) && (!p.In.Held(input.Attack) || f.Avatar.Busy()) {
+	if !p.In.Pressed(input.Attack) && (!p.In.Held(input.Attack) || f.Avatar.Busy()) || f.Avatar.MeansToCast() {
 		return
 	}
 	if m := f.Monster(p.controls.mark); m != nil && !steering && p.In.Aim == (gfx.Vec{}) && m.At.Within(f.Avatar.At, stepIn) {
