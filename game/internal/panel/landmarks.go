@@ -58,11 +58,12 @@ func (d *Desk) landmarks() (marks []landmark) {
 		}
 	}
 	for _, drop := range f.Drops {
-		if drop.Toll {
+		switch {
+		case drop.Toll:
 			marks = append(marks, landmark{symbol{"skull", tongue.Text("Gold that you lost")}, drop.At, true})
-		} else if d.prized(drop) {
+		case d.prized(drop):
 			marks = append(marks, landmark{symbol{"better", tongue.Text("A find worth taking")}, drop.At, true})
-		} else if !drop.Trophy.IsZero() && drop.Trophy == world.Shaft.Rules.Key && (f.HasSeen(drop.At) || gateSeen(f)) {
+		case !drop.Trophy.IsZero() && drop.Trophy == world.Shaft.Rules.Key && (f.HasSeen(drop.At) || gateSeen(f)):
 			marks = append(marks, landmark{keySymbol, drop.At, true})
 		}
 	}
