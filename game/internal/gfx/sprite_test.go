@@ -53,6 +53,8 @@ func TestTheInterfacesArtIsHalvedWithoutAllocating(t *testing.T) {
 	for _, clip := range NewLibrary(world).Sheet("ui") {
 		frames = append(frames, clip.Frame(0))
 	}
+	// Reading waits until the sheet is decoded, which would be counted if it went on meanwhile.
+	frames[0].Image.read(image.NewRGBA(frames[0].Texels))
 	// Each run has a frame that was never halved, and the first is not counted.
 	n, halved := 0, 0
 	allocations := testing.AllocsPerRun(len(frames)-1, func() {
