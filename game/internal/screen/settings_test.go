@@ -93,6 +93,7 @@ func dataWithSettings(t *testing.T, text string) (dataDir string) {
 }
 
 func TestEverySettingIsChangedByDirectionsAloneAndLasts(t *testing.T) {
+	ebiten.SetFullscreen(false) // it is the whole program's, and a test that presses at random may have set it
 	b := visit(t, t.TempDir())
 	b.press(input.Down, input.Down, input.Down, input.Down, input.Down, input.Up, input.Confirm)
 	for page := range 3 {
