@@ -18,14 +18,10 @@ func (v *View) Pick(screen gfx.Vec) dungeon.ID {
 	picked, best := dungeon.Nothing, math.Inf(1)
 	for i := range v.standing {
 		s := &v.standing[i]
-		box, k := s.layers[0].Box, cmp.Or(s.pose.Scale, 1)
-		box = gfx.R(box.X*k, box.Y*k, box.W*k, max(box.H, -box.Y)*k).Moved(s.at).Inset(-4)
-		if over := s.at.Y - tallestPick - box.Y; over > 0 && !s.foe {
-			box.Y, box.H = box.Y+over, box.H-over
-		}
+		box := s.pickBox()
 		miss := at.Sub(box.Centre()).Len()
 		if s.foe {
-			box, miss = box.Inset(-10), miss-1000
+			miss -= 1000
 		}
 		if s.id != dungeon.Nothing && box.Has(at) && miss < best {
 			picked, best = s.id, miss
@@ -37,6 +33,31 @@ func (v *View) Pick(screen gfx.Vec) dungeon.ID {
 		return v.Place.Landmark(dungeon.Windlass).ID
 	}
 	return picked
+}
+
+// pickBox returns the part of the picture in which a thing is pointed at.
+func (s *standing) pickBox() gfx.Rect {
+	box, k := s.layers[0].Box, cmp.Or(s.pose.Scale, 1)
+	box = gfx.R(box.X*k, box.Y*k, box.W*k, max(box.H, -box.Y)*k).Moved(s.at).Inset(-4)
+	if s.foe {
+		return box.Inset(-10)
+	}
+	if over := s.at.Y - tallestPick - box.Y; over > 0 {
+		box.Y, box.H = box.Y+over, box.H-over
+	}
+	return box
+}
+
+// FoeBoxes appends the parts of the screen in which a foe that is awake is pointed at.
+func (v *View) FoeBoxes(boxes []gfx.Rect) []gfx.Rect {
+	for i := range v.standing {
+		if s := &v.standing[i]; s.foe && s.monster.Awake() {
+			box := s.pickBox()
+			corner := v.local(box.Corner()).Times(1 / v.unit)
+			boxes = append(boxes, gfx.R(corner.X, corner.Y, box.W/v.unit, box.H/v.unit))
+		}
+	}
+	return boxes
 }
 
 // Head returns the point on the screen just above a monster or fixture, if it is in the frame.

@@ -21,7 +21,7 @@ type scenery struct {
 	part         bool
 	// flat things are drawn under all that stand.
 	flat bool
-	// veil is how far it has faded to show the hero behind it, from 0 to 1.
+	// veil is how far it has faded to show the hero or a foe behind it, from 0 to 1.
 	veil float64
 }
 
@@ -43,20 +43,28 @@ func (v *View) placeScenery(placed []dungeon.Prop, props gfx.Sheet) {
 	}
 }
 
-// hides reports whether the scenery stands in front of a figure and covers its chest.
+// tall reports whether the scenery stands higher than the hero.
+func (s *scenery) tall() bool { return !s.flat && -s.body.Box.Y > 100 }
+
+// hides reports whether the scenery stands in front of a figure and covers some of its chest.
 func (s *scenery) hides(feet gfx.Vec) bool {
-	const tallerThanHero = 100
 	box := s.body.Box
 	core := box.Part(box.W*0.1, box.H*0.05, box.W*0.8, box.H*0.95).Moved(s.at)
-	return !s.flat && s.at.Y > feet.Y && -box.Y > tallerThanHero && core.Has(feet.Plus(0, -35))
+	return s.at.Y > feet.Y && core.Overlaps(gfx.Around(feet.Plus(0, -35), 30, 2))
 }
 
-// tickScenery fades what stands before the hero, and brings back what no longer does.
+// tickScenery fades what stands before the hero or a foe that is awake, and brings back what no longer does.
 func (v *View) tickScenery() {
-	feet := project(v.Floor.Avatar.At)
+	f := v.Floor
+	v.fighters = append(v.fighters[:0], project(f.Avatar.At))
+	for _, m := range f.Monsters {
+		if m.Hostile() && m.Awake() && f.Shows(m) {
+			v.fighters = append(v.fighters, project(m.At))
+		}
+	}
 	for i := range v.scenery {
 		s, step := &v.scenery[i], -0.08
-		if s.hides(feet) {
+		if s.tall() && v.frame.Inset(-400).Has(s.at) && slices.ContainsFunc(v.fighters, s.hides) {
 			step = 0.08
 		}
 		s.veil = min(max(s.veil+step, 0), 1)

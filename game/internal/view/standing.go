@@ -98,7 +98,7 @@ func (v *View) stand(s standing) {
 }
 
 func (v *View) standScenery(p *scenery) {
-	s := standing{at: p.at, layers: Layers{p.body}, shadow: p.shadow, flat: p.flat, colour: gfx.White.Fade(1 - 0.6*p.veil)}
+	s := standing{at: p.at, layers: Layers{p.body}, shadow: p.shadow, flat: p.flat, colour: gfx.White.Fade(1 - 0.7*p.veil)}
 	if p.fixture != nil {
 		v.standFixture(p, s)
 	} else {

@@ -56,6 +56,8 @@ type View struct {
 	// scenery is the place's props and fixtures is the sheet of chests and the like.
 	scenery  []scenery
 	fixtures gfx.Sheet
+	// fighters is where the hero and the foes that are awake stand in the picture.
+	fighters []gfx.Vec
 	figures  map[dungeon.ID]*figure
 	avatar   figure
 	passing
