@@ -163,8 +163,14 @@ func (d *Desk) labelFixture(x *dungeon.Fixture) {
 		always = always && d.now > d.notices.banner.to
 	}
 	if !x.Spent && (always || d.view.Hover == x.ID || d.Keyless() && d.Near == x.ID) {
-		name := d.nameOnce(x.ID, state, func() string { return d.fixtureName(x) })
+		o, name := &d.overlay, d.nameOnce(x.ID, state, func() string { return d.fixtureName(x) })
+		// There is no way back from a click on the pit's name, so that keeps off the foes
+		// whom a click may be meant for. It holds still once it is pointed at.
+		if x.Kind == dungeon.Descent && d.view.Hover != x.ID {
+			o.shunned = d.view.FoeBoxes(o.shunned)
+		}
 		d.markNews(x.ID, d.label(x.ID, name, head.Plus(0, -8), colour, 0))
+		o.shunned = o.shunned[:0]
 	}
 }
 
@@ -208,16 +214,31 @@ func (d *Desk) fixtureName(x *dungeon.Fixture) string {
 	return ""
 }
 
-// vacancy moves a rectangle up or down until it overlaps no label.
+// vacancy moves a rectangle up or down until it overlaps no label, and nothing that is shunned.
 func (o *overlay) vacancy(r gfx.Rect, up bool) gfx.Rect {
-	for i := 0; i < len(o.labels); i++ {
-		if other := o.labels[i].rect; r.Overlaps(other) && up {
-			r.Y, i = other.Y-r.H-1, -1
-		} else if r.Overlaps(other) {
-			r.Y, i = other.Bottom()+1, -1
+	for {
+		other, taken := o.occupant(r)
+		switch {
+		case !taken:
+			return r
+		case up:
+			r.Y = other.Y - r.H - 1
+		default:
+			r.Y = other.Bottom() + 1
 		}
 	}
-	return r
+}
+
+func (o *overlay) occupant(r gfx.Rect) (gfx.Rect, bool) {
+	for _, l := range o.labels {
+		if r.Overlaps(l.rect) {
+			return l.rect, true
+		}
+	}
+	if i := slices.IndexFunc(o.shunned, r.Overlaps); i >= 0 {
+		return o.shunned[i], true
+	}
+	return gfx.Rect{}, false
 }
 
 // place finds room for a label. One that was shown in the last frame stays as it was

@@ -18,9 +18,11 @@ type overlay struct {
 	marks ui.Canvas
 	// labels are those of this frame, and lastLabels those of the one before.
 	labels, lastLabels []label
-	names              map[naming]string
-	numbers            []number
-	piles              []pile
+	// shunned is what the label that is being placed must not lie over.
+	shunned []gfx.Rect
+	names   map[naming]string
+	numbers []number
+	piles   []pile
 	// foe is the monster last struck, whose life shows until the tick foeUntil.
 	foe      dungeon.ID
 	foeUntil int
@@ -62,7 +64,8 @@ func (d *Desk) DrawOverlay(screen *ebiten.Image, between float64) {
 
 // crown shows over a monster its life, if it is hurt, and the name of a notable one.
 func (d *Desk) crown(m *dungeon.Monster) {
-	hurt, named := m.Life < m.FullLife(), notable(m) && d.s.Floor.HasSeen(m.At)
+	// A keeper that is awake has its name at the top of the screen.
+	hurt, named := m.Life < m.FullLife(), notable(m) && d.s.Floor.HasSeen(m.At) && (!keeper(m) || !m.Awake())
 	if !m.Alive() || m.Guards() != nil || !hurt && !named {
 		return
 	}
@@ -81,8 +84,10 @@ func (d *Desk) crown(m *dungeon.Monster) {
 	if named {
 		name := d.nameOnce(m.ID, 0, func() string { return d.monsterName(m) })
 		at, style := head.Plus(0, -14), ui.Label.Sized(16).In(rankColours[dungeon.Elite])
-		o.Fill(gfx.Around(at, o.Width(name, style)+10, 18), gfx.Black.Fade(0.55))
-		o.Text(name, at, style)
+		if plate := gfx.Around(at, o.Width(name, style)+10, 18); !plate.Overlaps(d.heroBox()) {
+			o.Fill(plate, gfx.Hex(0x3c0c0a).Fade(0.7)) // red, as no label of a thing to use is
+			o.Text(name, at, style)
+		}
 	}
 }
 

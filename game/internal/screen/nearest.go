@@ -12,40 +12,64 @@ import (
 	"ponor/play"
 )
 
+// Interact takes what is within useReach, and failing that a drop within lootReach.
+const useReach, lootReach = 4 * geom.Metre, 8 * geom.Metre
+
 // nearest returns the nearest thing that can be picked up or used, if any is near.
 func (p *Playing) nearest() dungeon.ID {
-	f := p.s.Floor
-	nearest, reach := dungeon.Nothing, 4*geom.Metre
-	consider := func(id dungeon.ID, at geom.Point) {
-		if d := f.Avatar.At.Dist(at); d < reach && f.Sees(f.Avatar.At, at) {
-			nearest, reach = id, d
-		}
+	if drop := p.nearestDrop(useReach); drop != dungeon.Nothing {
+		return drop
 	}
-	// What the bag has no room for comes last, or it would stand in the way of the rest.
+	if x := p.nearestFixture(); x != dungeon.Nothing {
+		return x
+	}
+	return p.nearestDrop(lootReach)
+}
+
+// nearestDrop leaves what the bag has no room for till last, or that would stand in the way of the rest.
+func (p *Playing) nearestDrop(reach geom.Length) dungeon.ID {
+	f, nearest := p.s.Floor, dungeon.Nothing
 	for _, roomy := range [...]bool{true, false} {
 		for _, d := range f.Drops {
-			if d.At.Within(f.Avatar.At, reach) && p.desk.Shows(d) && roomy == (d.Item == nil || hasRoom(&p.s.Hero.Bag, d.Item.Size)) {
-				consider(d.ID, d.At)
+			if p.atHand(d.At, reach) && p.desk.Shows(d) && roomy == (d.Item == nil || hasRoom(&p.s.Hero.Bag, d.Item.Size)) {
+				nearest, reach = d.ID, f.Avatar.At.Dist(d.At)
 			}
 		}
 		if nearest != dungeon.Nothing {
 			break
 		}
 	}
-	// Loot comes first, and a chest before a way out: the key that picks things up
-	// must not leave the floor by accident.
+	return nearest
+}
+
+// nearestFixture puts a chest before a way out: the key that picks things up must not leave the floor by accident.
+func (p *Playing) nearestFixture() dungeon.ID {
+	f, nearest, reach := p.s.Floor, dungeon.Nothing, useReach
 	byChest := slices.ContainsFunc(f.Fixtures, func(x *dungeon.Fixture) bool {
-		return x.Kind == dungeon.Chest && !x.Spent && f.Avatar.At.Dist(x.At) < reach && f.Sees(f.Avatar.At, x.At)
+		return x.Kind == dungeon.Chest && !x.Spent && p.atHand(x.At, reach)
 	})
 	for _, x := range f.Fixtures {
 		if wayOut(x) && (byChest || p.looting()) {
 			continue
 		}
-		if !x.Spent && !p.World.Village.Mute(x) && x.At.Within(f.Avatar.At, reach) && !p.risky(x) && f.Drop(nearest) == nil {
-			consider(x.ID, x.At)
+		if !x.Spent && !p.World.Village.Mute(x) && p.atHand(x.At, reach) && !p.risky(x) {
+			nearest, reach = x.ID, f.Avatar.At.Dist(x.At)
 		}
 	}
 	return nearest
+}
+
+// atHand reports whether a point is nearer than a reach, and in sight or only just round a corner.
+func (p *Playing) atHand(at geom.Point, reach geom.Length) bool {
+	const step = geom.Metre
+	f := p.s.Floor
+	from := f.Avatar.At
+	if !from.Within(at, reach) || from.Dist(at) == reach {
+		return false
+	}
+	aside := from.Toward(at).WithLen(step).Turn(90)
+	byWayOf := func(stand geom.Point) bool { return f.Sees(from, stand) && f.Sees(stand, at) }
+	return f.Sees(from, at) || byWayOf(from.Add(aside)) || byWayOf(from.Sub(aside))
 }
 
 func hasRoom(bag *items.Grid, size items.Size) bool {

@@ -16,14 +16,15 @@ func (p *Playing) hover() {
 	if p.Covered() || p.Keyless() && p.In.Gesture == input.Lifted {
 		return
 	}
-	// A monster that is hunting the hero comes before a label that lies over it.
+	// A monster that is hunting the hero comes before a label that lies over it, unless
+	// that is the pit's, which keeps off monsters until it is pointed at.
 	v.Hover = v.Pick(p.Pointer())
 	m := f.Monster(v.Hover)
 	p.controls.besetPit = p.isPit(v.Hover) && p.foesBy(f.Fixture(v.Hover).At)
 	if m != nil && !m.Hostile() || p.controls.besetPit {
 		v.Hover, m = dungeon.Nothing, nil
 	}
-	if label := p.desk.LabelAt(p.Pointer()); label != dungeon.Nothing && (m == nil || !m.Awake()) {
+	if label := p.desk.LabelAt(p.Pointer()); label != dungeon.Nothing && (m == nil || !m.Awake() || p.isPit(label)) {
 		v.Hover, m = label, nil
 	}
 	if m != nil {

@@ -206,9 +206,8 @@ func TestNeitherAnAttackNorAWalkThatBeginsOnThePitGoesDown(t *testing.T) {
 		held        int
 	}{"a click": {false, true, 1}, "a slow click": {false, true, 25}, "a hold": {false, false, 60}, "a click by a monster": {true, false, 1}} {
 		var pit geom.Point
-		s := alone(t, func(g *saves.Game) {
+		s := clearing(t, func(g *saves.Game) {
 			pit = g.At.Add(geom.Pt(6*geom.Metre, 0))
-			g.Shaft.Layout.Props, g.Shaft.Layout.Hollows = nil, []geom.Capsule{geom.Disc(g.At, 12*geom.Metre)}
 			g.Shaft.Fixtures = []*dungeon.Fixture{{ID: 9000, Kind: dungeon.Descent, At: pit}}
 			if drekavac := (items.MonsterID{Key: items.Key{Number: 1}}); c.beset {
 				g.Shaft.Monsters = []*dungeon.Monster{{ID: 9001, Breed: drekavac, Level: 1, Life: 9, Body: dungeon.Body{At: pit.Add(geom.Pt(3500, 0))}}}

@@ -85,9 +85,6 @@ func (c *Context) Begin() {
 	c.now++
 	c.window = gfx.Rect{}
 	c.spots, c.were = c.were[:0], c.spots
-	if c.covered {
-		c.In.OnWindow()
-	}
 	c.covered, c.Inert, c.tip, c.preferred = false, false, tooltip{}, ID{}
 	c.offers, c.marked = c.offers[:0], gfx.Rect{}
 	c.In.Surface = input.Surface{Scale: c.Scale, Buttons: c.In.Surface.Buttons[:0]}
@@ -223,7 +220,12 @@ func (c *Context) Prefer(id ID) {
 }
 
 // Cover says that a rectangle hides the world behind it.
-func (c *Context) Cover(r gfx.Rect) { c.covered = c.covered || r.Has(c.Pointer()) }
+func (c *Context) Cover(r gfx.Rect) {
+	if r.Has(c.Pointer()) {
+		c.covered = true
+		c.In.OnWindow()
+	}
+}
 
 // Covered reports whether the pointer is over anything described so far.
 func (c *Context) Covered() bool { return c.covered }
