@@ -123,3 +123,7 @@ func (r *Row) Drops(floor int, monster MonsterID) bool {
 
 // Stocked reports whether a shop may offer the item.
 func (r *Row) Stocked() bool { return r.Price > 0 && r.Find != 0 }
+
+// Waits reports whether drinking it shares the cooldown of potions, as all do that restore
+// Life or cast. One of Mana alone does not, so that it never bars the one that would save the hero.
+func (r *Row) Waits() bool { return r.Life > 0 || !r.Spell.IsZero() }

@@ -73,8 +73,7 @@ func (s *Session) spend(it *items.Item, row *items.Row, at geom.Point) error {
 	return err
 }
 
-// drink uses a potion or an antidote. Those that restore Life or cast share a
-// cooldown. One of Mana alone does not, so that it never bars the one that would save the hero.
+// drink uses a potion or an antidote.
 func (s *Session) drink(it *items.Item, row *items.Row, at geom.Point) error {
 	h, a := s.Hero, &s.Floor.Avatar
 	cured := slices.DeleteFunc(slices.Clone(h.Ailing), func(x hero.Affliction) bool {
@@ -83,9 +82,8 @@ func (s *Session) drink(it *items.Item, row *items.Row, at geom.Point) error {
 	restores := row.Life > 0 || row.Mana > 0
 	wanted := row.Life > 0 && h.Life < h.Stats().Life || row.Mana > 0 && h.Mana < h.Stats().Mana ||
 		len(cured) > 0 || !row.Spell.IsZero() || !row.Gate.TrophyMade.IsZero()
-	waits := row.Life > 0 || !row.Spell.IsZero()
 	switch {
-	case waits && a.PotionWait > 0:
+	case row.Waits() && a.PotionWait > 0:
 		return items.Refusal("You cannot use another so soon.")
 	case !wanted && (restores || row.Class == items.Antidote):
 		return errNoNeed
@@ -93,7 +91,7 @@ func (s *Session) drink(it *items.Item, row *items.Row, at geom.Point) error {
 	if err := s.spend(it, row, at); err != nil {
 		return err
 	}
-	if waits {
+	if row.Waits() {
 		a.PotionWait = h.Rules().PotionCooldown.Ticks()
 	}
 	for _, x := range cured {

@@ -122,7 +122,7 @@ func (d *Desk) attackFace(r gfx.Rect) {
 		d.Mark("slot_fist", r.Centre(), gfx.White.Lit(2))
 		return
 	}
-	d.Fill(r, gfx.Hex(0x5a2414).Fade(0.7))
+	d.Fill(r, gfx.Hex(0x3c4450).Fade(0.7)) // not red, which marks what cannot be used
 	d.Icon(d.hero.Power().Picture(d.hero.Worn[d.hero.Drawn.Slot()]), r.Inset(r.W/12-2), gfx.White)
 	d.rounds(r, &weapon.Gate)
 }
@@ -250,7 +250,7 @@ func (d *Desk) beltFace(r gfx.Rect, it *items.Item) {
 	}
 	d.drawItem(it, r)
 	if spares := d.hero.Supply(it) - it.Count; spares > 0 && it.Charges == 0 {
-		count, at, style := strconv.Itoa(spares), gfx.V(r.Right()-2, r.Bottom()-8), ui.Figure.Sized(13).At(ui.End)
+		count, at, style := strconv.Itoa(min(spares, 99)), gfx.V(r.Right()-2, r.Bottom()-8), ui.Figure.Sized(13).At(ui.End)
 		d.Text(count, at, style)
 		d.Text("+", at.Plus(-d.Width(count, style), 0), style) // apart, since joining them would allocate in each frame
 	}
@@ -258,7 +258,7 @@ func (d *Desk) beltFace(r gfx.Rect, it *items.Item) {
 	case row == nil:
 	case row.Class == items.Thrown || it.Charges > 0:
 		d.shade(r, d.s.Floor.Avatar.ThrowWait, d.hero.Stats().AttackTime)
-	case row.Class == items.Potion && (row.Life > 0 || !row.Spell.IsZero()):
+	case row.Class == items.Potion && row.Waits():
 		d.shade(r, d.s.Floor.Avatar.PotionWait, d.hero.Rules().PotionCooldown.Ticks())
 	}
 }

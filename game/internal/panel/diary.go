@@ -69,12 +69,24 @@ func (d *Desk) diaryEntries() (entries []entry) {
 // goalsOf counts what a quest wants. Its last row says who is waiting, once it is done.
 func (d *Desk) goalsOf(q play.Quest) (goals []goal) {
 	for _, g := range q.Goals {
-		goals = append(goals, goal{d.goalName(g), d.Say("{n} of {all}", g.Have, g.Need), g.Have == g.Need})
+		goals = append(goals, goal{d.goalName(g), d.goalCount(g), g.Have == g.Need})
 	}
 	if q.Ready {
 		goals = append(goals, goal{what: d.Say("{giver} is waiting for you", tongue.Name(q.Giver)), met: true})
 	}
 	return goals
+}
+
+// goalCount says how far a goal is met. Of a keeper that still lives, it says where to look.
+func (d *Desk) goalCount(g play.Goal) string {
+	if g.Kind == town.Kills && g.Have == 0 && g.Need == 1 {
+		for _, breed := range d.s.World.Shaft.Monsters.Listed {
+			if breed.Name == g.Name && breed.Hunting.Keeper {
+				return d.Say("Floor {n}", breed.Hunting.Floors[0])
+			}
+		}
+	}
+	return d.Say("{n} of {all}", g.Have, g.Need)
 }
 
 var goalNames = map[town.Letter]tongue.Text{town.Kills: "Kills", town.Gold: "Gold", town.Level: "Level", town.Floor: "Deepest floor"}

@@ -98,7 +98,7 @@ func (d *Desk) gearFacts(it *items.Item, row *items.Row) (facts factList) {
 		with := d.hero.StatsWith(it)
 		facts.say(d.Say("{amount} {type} damage in your hands", span(with.Damage), d.typeWord(with.DamageType)))
 		facts.say(d.Say("{n} attacks a second", d.Decimal(perSecond(with.AttackTime), 1)))
-		facts.say(d.Say("{n}% spell power in your hands", with.SpellPercent))
+		facts.say(d.Say("Spell power × {n} in your hands", d.multiple(with.SpellPercent)))
 		facts.say(d.handFact(d.hero.Handing(hand)))
 		ammunition, _ := d.ammunition(&row.Gate)
 		facts.say(ammunition)

@@ -166,6 +166,24 @@ func TestAKeepersFallIsAnnouncedAndTheNextGuardianIsTracked(t *testing.T) {
 	}
 }
 
+func TestAQuestForAKeeperNamesItsFloor(t *testing.T) {
+	c := stroller(t, 2)
+	c.hero.SetToken(items.TokenID{Key: items.Key{Number: 110}}, true)
+	c.followQuests()
+	if g := c.trackedGoals()[0]; g.what != "The Dragon's Child" || g.count != "Floor 5" {
+		t.Errorf("it shows %+v", g)
+	}
+}
+
+func TestAPromptEndsWithItsFloor(t *testing.T) {
+	c := stroller(t, 2)
+	c.Prompt("Mind the pit.")
+	c.now++
+	if c.arrive(); c.now <= c.notices.answer.to {
+		t.Errorf("it still says %q", c.notices.answer.text)
+	}
+}
+
 func TestTheLoomOffersTheBestLinesFirstAndWeavesOneThatIsShown(t *testing.T) {
 	c, luck := newCustomer(t), dice.New(1, "finds")
 	var find items.Item

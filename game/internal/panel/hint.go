@@ -26,10 +26,7 @@ func always(text tongue.Text) func(*Desk) string {
 
 // hints is in order of urgency.
 var hints = []hint{
-	{"dodge", func(d *Desk) bool {
-		f := d.s.Floor
-		return slices.ContainsFunc(f.Omens, func(o dungeon.Omen) bool { return o.Hostile() && o.A.Within(f.Avatar.At, 5*geom.Metre) })
-	}, func(d *Desk) string {
+	{"dodge", func(d *Desk) bool { return d.now < d.notices.warnedUntil }, func(d *Desk) string {
 		return d.Say("When the ground turns red, it is about to be struck. Step off it, or roll with {key}.", d.Key(input.Dodge))
 	}},
 	{"chest", func(d *Desk) bool { return (d.near(dungeon.Chest) || d.itemNear()) && d.atLeisure() },
@@ -106,6 +103,12 @@ func (d *Desk) near(kind dungeon.FixtureKind) bool {
 	return slices.ContainsFunc(f.Fixtures, func(x *dungeon.Fixture) bool {
 		return x.Kind == kind && !x.Spent && x.At.Within(f.Avatar.At, 7*geom.Metre) && f.HasSeen(x.At)
 	})
+}
+
+// warned reports whether ground near the hero is about to be struck.
+func (d *Desk) warned() bool {
+	f := d.s.Floor
+	return slices.ContainsFunc(f.Omens, func(o dungeon.Omen) bool { return o.Hostile() && o.A.Within(f.Avatar.At, 5*geom.Metre) })
 }
 
 func (d *Desk) itemNear() bool {

@@ -36,7 +36,7 @@ var lessons = []lesson{
 		return d.Say("You are badly hurt. Drink from your belt with {key}.", d.Key(key))
 	}}, func(d *Desk) bool { return d.hero.Deepest > 2 || d.drinks >= 2 }, vital},
 	{hint{"fight", (*Desk).embattled, always("Hold the left button on a monster to attack it. The right button casts your spell.")},
-		func(d *Desk) bool { return d.hero.Kills > 0 }, pressing},
+		func(d *Desk) bool { return d.hero.Kills >= 3 }, pressing},
 	{hint{"loom", func(d *Desk) bool {
 		return d.shopping && slices.Contains(d.s.Meeting.Crafts, craft.Weave) && d.couldWeave()
 	}, always("Open the Weave tab. Choose an item, then the line that it is to gain.")}, (*Desk).pastWeaving, pressing},

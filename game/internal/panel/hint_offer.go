@@ -24,16 +24,17 @@ func (d *Desk) offerHint() {
 	if d.Inert || d.Watching || d.listening() || d.shopping && d.s.Meeting == nil || d.now%hintEvery != 0 {
 		return
 	}
+	if d.warned() { // a warning is over before its hint could be read
+		n.warnedUntil = d.now + hintLongest*2/3
+	}
 	due := d.dueLesson()
 	n.vital = due != nil && due.urgency == vital
 	switch {
 	case due != nil && due.urgency >= pressing:
 		d.teach(due)
 	case n.given != nil && d.now < n.hint.to && d.embattled() && !n.given.due(d): // it would hide the fight
-		if d.now < n.hint.from+readingTime(n.hint.text) && n.given != n.repeated {
-			n.unread = n.given
-		}
-		n.given, n.hint.to = nil, min(n.hint.to, d.now+hintFading)
+		d.cutHint()
+		n.hint.to = min(n.hint.to, d.now+hintFading)
 	case d.now <= n.answer.to:
 	case n.given != nil && d.now < n.hint.from+min(readingTime(n.hint.text), hintLongest):
 	case d.giveHint():
@@ -44,6 +45,15 @@ func (d *Desk) offerHint() {
 	case due != nil:
 		d.teach(due)
 	}
+}
+
+// cutHint takes back the hint that was given, to be given once more if there was no time to read it.
+func (d *Desk) cutHint() {
+	n := &d.notices
+	if n.given != nil && d.now < n.hint.from+readingTime(n.hint.text) && n.given != n.repeated {
+		n.unread = n.given
+	}
+	n.given = nil
 }
 
 // giveHint gives the most urgent hint that is due, and reports whether there was one.
@@ -78,9 +88,10 @@ func (d *Desk) dueLesson() (due *lesson) {
 
 // teach keeps a lesson on the screen until hints are next looked for.
 func (d *Desk) teach(l *lesson) {
+	d.cutHint()
 	shown, text := &d.notices.hint, d.hintText(l.hint)
 	if shown.text != text || d.now > shown.to {
 		*shown = notice{text: text, from: d.now, engaged: d.Engaged()}
 	}
-	shown.to, d.notices.given = d.now+hintEvery+hintFading, nil
+	shown.to = d.now + hintEvery + hintFading
 }

@@ -86,6 +86,29 @@ func TestAHintGivesWayToAFightAndComesBackAfterIt(t *testing.T) {
 	c.wantHint("after it", 2, "Click a chest")
 }
 
+func TestTheHintAboutWarningsOutlastsTheWarning(t *testing.T) {
+	c := stroller(t, 1)
+	c.s.Step([]play.Command{{Do: play.Chat, Text: "/floor 5"}})
+	for _, l := range lessons {
+		c.s.Step([]play.Command{{Do: play.Heed, Text: l.name}})
+	}
+	f := c.s.Floor
+	f.Monsters[0].At = f.Avatar.At.Add(geom.Pt(2000, 0))
+	for tick := 0; !c.warned(); tick++ {
+		if c.s.Step(nil); tick > 600 {
+			t.Fatal("the keeper gives no warning")
+		}
+	}
+	c.now += hintEvery - 1 - c.now%hintEvery
+	c.wantHint("at the warning", 1, "ground turns red")
+	f.Omens = nil
+	for range 3 * 60 {
+		c.now++
+		c.offerHint()
+	}
+	c.wantHint("three seconds after it, in the fight", 0, "ground turns red")
+}
+
 func TestHintsLeadToTheFirstWeave(t *testing.T) {
 	c := newCustomer(t)
 	shop := c.s.Meeting

@@ -32,6 +32,8 @@ type notices struct {
 	given *hint
 	// unread is one that a fight cut short. It is given once more, and is then repeated.
 	unread, repeated *hint
+	// warnedUntil is the tick until which a warning on the ground is fresh in mind.
+	warnedUntil int
 	// vital is set while a lesson takes the place of any answer.
 	vital bool
 	// tales wait their turn, and region is the last that was named.

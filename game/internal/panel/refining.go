@@ -25,7 +25,8 @@ func (d *Desk) refineList(room, action gfx.Rect, it *items.Item) {
 		return
 	}
 	if !slices.Contains(lines, b.line) {
-		b.line = lines[max(slices.IndexFunc(lines, func(line int) bool { _, err := quote(line); return err == nil }), 0)]
+		chance := func(line int) int { q, _ := quote(line); return q.Chance } // one that is refused has none
+		b.line = slices.MaxFunc(lines, func(x, y int) int { return chance(x) - chance(y) })
 	}
 	first, end := d.paged(&action, len(lines), perPage)
 	for i, line := range lines[first:end] {

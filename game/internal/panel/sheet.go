@@ -116,6 +116,9 @@ var statAbout = map[items.Stat]tongue.Text{
 
 const spellPowerGrows tongue.Text = "Spell power grows with Intelligence, with your level, and with the damage of the drawn weapon."
 
+// multiple writes a percentage as a factor, which stays readable when it runs to thousands.
+func (d *Desk) multiple(percent int) string { return d.Decimal(float64(percent)/100, 2) }
+
 func (d *Desk) offenceFigures() []figure {
 	h, stats, depth := d.hero, d.hero.Stats(), d.s.SheetDepth()
 	return []figure{
@@ -124,7 +127,7 @@ func (d *Desk) offenceFigures() []figure {
 		{"Accuracy", d.Say("{n} ({percent}% clean on floor {floor})", stats.Accuracy, h.CleanChance(stats, depth), depth),
 			statAbout[items.Accuracy]},
 		{"Critical blows", d.Say("{n}%, for {percent}% damage", d.Decimal(float64(stats.Critical)/10, 1), stats.CriticalPercent), ""},
-		{"Spell power", fmt.Sprintf("%d%%", stats.SpellPercent), spellPowerGrows},
+		{"Spell power", "× " + d.multiple(stats.SpellPercent), spellPowerGrows},
 		{"Casting time", d.Say("{n} {n:second|seconds}", d.Decimal(float64(stats.CastTime)/float64(tick.Second), 2)), ""},
 		{"Walking speed", d.Say("{n} metres a second", d.Decimal(float64(stats.Speed)/1000, 1)), ""},
 		{"Gold and Magic Find", d.Say("{gold}% and {magic}%", tongue.Signed(stats.Bonuses.Sum(items.GoldFind)), tongue.Signed(stats.Bonuses.Sum(items.MagicFind))),

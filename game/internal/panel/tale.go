@@ -44,6 +44,9 @@ func (d *Desk) arrive() {
 	name, _ := d.placeName()
 	region := d.reachName(d.s.Floor.Depth)
 	n.hush()
+	if n.answer.from < d.now { // it was about the last place
+		n.answer = notice{}
+	}
 	n.banner = notice{text: name, note: region, from: d.now + 10, to: d.now + 190}
 	if region != "" && region != n.region {
 		n.region = region
