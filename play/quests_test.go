@@ -116,6 +116,15 @@ func TestEveryQuestPaysOnceFromItsBudget(t *testing.T) {
 	}
 }
 
+func TestAKeeperKilledUnaskedIsPaidForAndNeverAskedFor(t *testing.T) {
+	e := newErrand(t, bundled(t))
+	killing(5, 20)(e)
+	e.talk(tvrtko)
+	if e.noted(tokenNumbered(110)) || !e.noted(tokenNumbered(111)) || e.Hero.Count(itemNumbered(2001)) != 1 {
+		t.Errorf("the diary has %q, and the hero %s", e.Diary(), e.belongings())
+	}
+}
+
 func TestARewardWaitsOnTheGroundForAFullBag(t *testing.T) {
 	e := newErrand(t, bundled(t))
 	e.chat("/give I%d", 1000, 1200, 1400) // so that there is no empty slot to put one on
