@@ -67,7 +67,11 @@ func (d *Desk) benchPage(room gfx.Rect, ops []craft.Op) {
 	}
 	d.benchTop(room.Part(0, 0, room.W, 130), it)
 	wasInert := d.Inert
-	d.Inert = wasInert || d.working()
+	if d.working() && d.bench.work.Count > 1 { // the list of rarities stays, for the next to be chosen
+		it = nil
+	} else {
+		d.Inert = wasInert || d.working()
+	}
 	d.benchOrders(room.Part(0, 136, room.W, 234), room.Part(0, 374, room.W, 38), it)
 	d.Inert = wasInert
 	d.benchFoot(room.Part(0, room.H-26, room.W, 26))

@@ -95,7 +95,7 @@ func (d *Desk) foePlate(m *dungeon.Monster, top float64) (bottom float64) {
 	if notable(m) {
 		r, style = gfx.Around(r.Centre(), 400, 30), style.In(rankColours[dungeon.Elite])
 	}
-	d.traitsBacking(m, r)
+	d.plateBacking(m, r)
 	d.lifeBar(r, lifeShare(m), 0, foeRed)
 	name := d.monsterName(m)
 	d.Text(name, r.Centre(), d.Fit(name, r.W-20, style))
@@ -117,11 +117,8 @@ func (d *Desk) foePlate(m *dungeon.Monster, top float64) (bottom float64) {
 	return at.Y + 10
 }
 
-// traitsBacking darkens the ground of what is written under the plate of a monster with traits.
-func (d *Desk) traitsBacking(m *dungeon.Monster, plate gfx.Rect) {
-	if len(m.Traits) == 0 {
-		return
-	}
+// plateBacking darkens the ground of what is written under a monster's plate.
+func (d *Desk) plateBacking(m *dungeon.Monster, plate gfx.Rect) {
 	width, height := d.Width(d.nature(m), ui.Small), 26.0
 	for _, id := range m.Traits {
 		if trait, known := d.s.World.Shaft.Elites.Traits[id]; known {

@@ -163,15 +163,32 @@ func (d *Desk) labelFixture(x *dungeon.Fixture) {
 		always = always && d.now > d.notices.banner.to
 	}
 	if !x.Spent && (always || d.view.Hover == x.ID || d.Keyless() && d.Near == x.ID) {
-		o, name := &d.overlay, d.nameOnce(x.ID, state, func() string { return d.fixtureName(x) })
-		// There is no way back from a click on the pit's name, so that keeps off the foes
-		// whom a click may be meant for. It holds still once it is pointed at.
-		if x.Kind == dungeon.Descent && d.view.Hover != x.ID {
-			o.shunned = d.view.FoeBoxes(o.shunned)
+		name, at := d.nameOnce(x.ID, state, func() string { return d.fixtureName(x) }), head.Plus(0, -8)
+		if x.Kind == dungeon.Descent {
+			if at, shown = d.perch(x, name, at); !shown {
+				return
+			}
 		}
-		d.markNews(x.ID, d.label(x.ID, name, head.Plus(0, -8), colour, 0))
-		o.shunned = o.shunned[:0]
+		d.markNews(x.ID, d.label(x.ID, name, at, colour, 0))
 	}
+}
+
+// perch finds the pit's name a place over, on or under the pit where no foe is. There is no
+// way back from a click on it, so it must not catch one that was meant for a foe. It stays
+// where it was for as long as it can, and always while it is pointed at.
+func (d *Desk) perch(pit *dungeon.Fixture, name string, over gfx.Vec) (at gfx.Vec, found bool) {
+	o, mouth := &d.overlay, d.view.Screen(pit.At)
+	perches, width := [...]gfx.Vec{over, mouth, mouth.Plus(0, 56)}, o.Width(name, ui.Label.Sized(16))+14
+	if o.foes = d.view.FoeBoxes(o.foes[:0]); len(o.foes) == 0 && d.view.Hover != pit.ID {
+		o.perch = 0
+	}
+	for range perches {
+		if at = perches[o.perch]; d.view.Hover == pit.ID || !slices.ContainsFunc(o.foes, gfx.Around(at, width, 20).Overlaps) {
+			return at, true
+		}
+		o.perch = (o.perch + 1) % len(perches)
+	}
+	return at, false
 }
 
 func (d *Desk) fixtureName(x *dungeon.Fixture) string {
@@ -214,31 +231,16 @@ func (d *Desk) fixtureName(x *dungeon.Fixture) string {
 	return ""
 }
 
-// vacancy moves a rectangle up or down until it overlaps no label, and nothing that is shunned.
+// vacancy moves a rectangle up or down until it overlaps no label.
 func (o *overlay) vacancy(r gfx.Rect, up bool) gfx.Rect {
-	for {
-		other, taken := o.occupant(r)
-		switch {
-		case !taken:
-			return r
-		case up:
-			r.Y = other.Y - r.H - 1
-		default:
-			r.Y = other.Bottom() + 1
+	for i := 0; i < len(o.labels); i++ {
+		if other := o.labels[i].rect; r.Overlaps(other) && up {
+			r.Y, i = other.Y-r.H-1, -1
+		} else if r.Overlaps(other) {
+			r.Y, i = other.Bottom()+1, -1
 		}
 	}
-}
-
-func (o *overlay) occupant(r gfx.Rect) (gfx.Rect, bool) {
-	for _, l := range o.labels {
-		if r.Overlaps(l.rect) {
-			return l.rect, true
-		}
-	}
-	if i := slices.IndexFunc(o.shunned, r.Overlaps); i >= 0 {
-		return o.shunned[i], true
-	}
-	return gfx.Rect{}, false
+	return r
 }
 
 // place finds room for a label. One that was shown in the last frame stays as it was

@@ -110,7 +110,13 @@ func (d *Desk) drawLegend() {
 			told = append(told, mark.symbol)
 		}
 	}
-	if at := gfx.V(28, 48+float64(len(told))*22); len(d.chart.frontier) > 0 {
+	at := gfx.V(28, 48+float64(len(told))*22)
+	if len(d.chart.trail) > 0 {
+		d.Fill(gfx.Around(at, 5, 5), trailColour)
+		d.Text(d.Say("Cold air from the pit"), at.Plus(16, 0), ui.Body.Ring())
+		at.Y += 22
+	}
+	if len(d.chart.frontier) > 0 {
 		d.Fill(gfx.Around(at, 12, 4), frontierColour)
 		d.Text(d.Say("Not yet explored"), at.Plus(16, 0), ui.Body.Ring())
 	}

@@ -106,7 +106,7 @@ func (d *Desk) drawAnswer() {
 		d.notices.answer.to = 0
 	}
 	if k := d.notices.hint.opacity(d.now); k > 0 && !d.listening() && !d.Inert && d.now > d.notices.answer.to {
-		if hint := &d.notices.hint; d.UnderCard(d.strip(hint.text, ui.Plain, k)) {
+		if hint := &d.notices.hint; d.mapOpen && !d.notices.vital || d.UnderCard(d.strip(hint.text, ui.Plain, k)) {
 			hint.to++ // it waits to be read
 		}
 	}

@@ -18,11 +18,12 @@ type overlay struct {
 	marks ui.Canvas
 	// labels are those of this frame, and lastLabels those of the one before.
 	labels, lastLabels []label
-	// shunned is what the label that is being placed must not lie over.
-	shunned []gfx.Rect
-	names   map[naming]string
-	numbers []number
-	piles   []pile
+	names              map[naming]string
+	numbers            []number
+	piles              []pile
+	// perch is the place that the pit's name has taken to be clear of foes, which are their boxes.
+	perch int
+	foes  []gfx.Rect
 	// foe is the monster last struck, whose life shows until the tick foeUntil.
 	foe      dungeon.ID
 	foeUntil int

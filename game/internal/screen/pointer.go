@@ -113,7 +113,7 @@ func (p *Playing) press(inPlace bool) {
 		if !inPlace {
 			p.View.Beckon(p.View.Ground(p.Pointer()))
 			if c.besetPit {
-				p.desk.Prompt(p.Say("While monsters stand by the pit, only a click on its name takes you down."))
+				p.desk.Prompt(p.Say("While monsters stand by the pit, click its name or press {key} to go down.", p.Key(input.Interact)))
 			}
 		}
 	}
