@@ -15,7 +15,7 @@ const (
 	// DropFlight is how long a drop is in the air.
 	DropFlight tick.Count = 24
 	// touchReach is how near the hero passes to collect gold and supplies.
-	touchReach = 1400
+	touchReach = 2 * geom.Metre
 	// pileReach is how near gold, or trophies of a kind, lie to be taken together.
 	pileReach = 3 * geom.Metre
 )
