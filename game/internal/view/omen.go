@@ -93,7 +93,7 @@ func (v *View) markThreat(o *dungeon.Omen) {
 	due := v.due(o)
 	v.fill(t, 1, threatRed.Lit(0.07).Glow(), threatRed.Lit(0.13).Glow())
 	if o.Touches(v.Floor.Avatar.At, dungeon.Girth) { // the one that matters, and the likeliest to lie under a body
-		c := threatRed.Lit(0.8).Fade(0.42)
+		c := threatRed.Lit(0.8).Fade(0.28)
 		v.fill(t, 1, c, c)
 	}
 	v.crest(t, due, 1.6, threatPale.Fade(0.75))
