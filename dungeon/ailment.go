@@ -1,6 +1,8 @@
 package dungeon
 
 import (
+	"slices"
+
 	"ponor/hero"
 	"ponor/internal/event"
 	"ponor/internal/geom"
@@ -90,6 +92,11 @@ func (f *Floor) ailHero() {
 		if h.Life == 0 {
 			f.fall()
 			return
+		}
+	}
+	for i := range h.Boons {
+		if boon := &h.Boons[i]; f.Depth == 0 && slices.Contains(f.lore.Rules.Blessings, boon.Buff) {
+			boon.Left++ // a shrine's gift keeps for the shaft
 		}
 	}
 	h.Wane()

@@ -8,6 +8,7 @@ import (
 	"ponor/internal/geom"
 	"ponor/internal/tick"
 	"ponor/items"
+	"ponor/items/power"
 )
 
 // teach adds a spell to the arena's world, as the only one that a monster knows.
@@ -276,6 +277,48 @@ func TestNoMonsterStandsIdleWaitingForItsTurn(t *testing.T) {
 	g := newThrong(t, 500, false)
 	for range 10 * round {
 		g.step(t, true)
+	}
+}
+
+func TestAPackNeedsSecondsToKillFromFullLife(t *testing.T) {
+	lasted := func(mauling int) tick.Count {
+		s := hall()
+		for turn := range geom.Degrees(6) {
+			s.addMonster(biter, at(20, 20).Add(geom.Pt(1500, 0).Turn(turn*60)))
+		}
+		a := enter(t, s)
+		a.lore.Rules.Mauling = power.Curve{{1, mauling}}
+		a.Monsters[0].breed.Offence = a.hero.Stats().Life / 3
+		for len(a.all(event.Hurt)) == 0 && a.Now < 10*tick.Second {
+			a.Step()
+		}
+		first := a.Now
+		for a.Avatar.Act != Dead && a.Now < 20*tick.Second {
+			a.Step()
+		}
+		return a.Now - first
+	}
+	if free, paced := lasted(0), lasted(4000); free > tick.Second || paced < 5*tick.Second/2 || paced > 6*tick.Second {
+		t.Errorf("the hero lasted %d ticks from the first blow, and %d with no mauling time", paced, free)
+	}
+}
+
+func TestWhatAKeeperThrewEndsWithIt(t *testing.T) {
+	for _, keeper := range []bool{false, true} {
+		s := hall()
+		s.addMonster(spitter, at(27, 20))
+		a := enter(t, s)
+		m := a.Monsters[0]
+		for m.breed.Hunting.Keeper = keeper; len(a.Missiles) == 0 && a.Now < 10*tick.Second; {
+			a.Step()
+		}
+		a.kill(m, geom.South, false)
+		for range 2 * tick.Second {
+			a.Step()
+		}
+		if hurt := len(a.all(event.Hurt)) > 0; hurt == keeper {
+			t.Errorf("as a keeper: %t, its last missile hurt: %t", keeper, hurt)
+		}
 	}
 }
 

@@ -46,8 +46,8 @@ type Floor struct {
 	// occasions counts toward each knack's next casting.
 	occasions map[items.KnackID]int
 	smitten   smiting
-	// heavyTurn is the first tick on which a monster may begin a heavy attack on the hero.
-	heavyTurn tick.Count
+	// turn is the first tick on which a monster may begin an attack on the hero, and heavyTurn a heavy one.
+	turn, heavyTurn tick.Count
 	// routes counts the paths that monsters have asked for on this tick.
 	routes int
 	// ways finds paths. scent spreads from the hero, for monsters to

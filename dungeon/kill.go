@@ -27,6 +27,8 @@ func (f *Floor) kill(m *Monster, toward geom.Point, indirect bool) {
 	f.hero.Tally(m.Breed)
 	if m.guardian != nil {
 		f.vanquish(m)
+	} else if m.breed.Hunting.Keeper {
+		f.dispel()
 	}
 	if f.Avatar.Act != Dead { // a bolt may outlive its caster, whom a new level must not raise
 		f.reward(m)

@@ -88,6 +88,8 @@ type Rules struct {
 	Sharpening int `json:"sharpening"`
 	// HardensUntil is the level past which neither goes on.
 	HardensUntil int `json:"hardens_until"`
+	// Mauling is, by floor, the milliseconds over which a pack spreads blows that would take the hero's whole Life.
+	Mauling power.Curve `json:"mauling"`
 	// FloorsPerDeepLevel is the floors that add a level to monsters below the
 	// last floor on which loot gets any better.
 	FloorsPerDeepLevel int `json:"floors_per_deep_level"`

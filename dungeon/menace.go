@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"ponor/hero"
 	"ponor/internal/dice"
 	"ponor/internal/event"
 	"ponor/internal/geom"
@@ -67,16 +68,24 @@ func (f *Floor) exert(m *Monster, act Act, lands, lasts tick.Count, spell *items
 	f.log.Add(event.Event{Kind: event.WoundUp, Who: m.ID, At: m.At, Toward: m.Facing, Spell: idOf(spell)})
 }
 
-// takesTurn reports whether a monster may attack now. Heavy blows at the hero
-// come in turn, since a pack's would kill from full Life if they fell as one.
+// takesTurn reports whether a monster may attack now. Blows at the hero come in
+// turn, since a pack's would kill from full Life if they fell as one. The more
+// of that Life one would take, the longer the next waits.
 func (f *Floor) takesTurn(m *Monster) bool {
-	if way := m.breed.Hunting.Behaviour; way != Slam && way != Lunge || m.prey != nil {
+	way := m.breed.Hunting.Behaviour
+	if m.prey != nil || way == Burst {
 		return true
 	}
-	if f.Now < f.heavyTurn {
+	heavy := way == Slam || way == Lunge
+	if f.Now < f.turn || heavy && f.Now < f.heavyTurn {
 		return false
 	}
-	f.heavyTurn = f.Now + heavyApart
+	if heavy {
+		f.heavyTurn = f.Now + heavyApart
+	}
+	life := f.hero.Stats().Life
+	taken := f.hero.Taken(hero.Harm{Amount: f.meanOffence(m), Type: m.breed.Hunting.Blow, Level: m.Level, Armored: true}, f.Depth)
+	f.turn = f.Now + tick.Millis(f.lore.Rules.Mauling.At(f.Depth)*min(taken, life)/life).Ticks()
 	return true
 }
 
@@ -137,6 +146,11 @@ func (f *Floor) lunge(m *Monster) {
 
 // offence rolls the damage of a monster's blow.
 func (f *Floor) offence(m *Monster) int {
+	mean := f.meanOffence(m)
+	return dice.Between(&f.Luck, mean*4/5, mean*6/5)
+}
+
+func (f *Floor) meanOffence(m *Monster) int {
 	mean := m.grown(m.breed.Offence, f.lore.Rules.Offence) * (100 + m.nature.Offence) / 100
 	switch r := &f.lore.Rules; {
 	case m.follower != nil:
@@ -147,7 +161,7 @@ func (f *Floor) offence(m *Monster) int {
 	default:
 		mean = mean * r.Sharpened(m.Level) / r.Sharpened(m.breed.Level)
 	}
-	return dice.Between(&f.Luck, mean*4/5, mean*6/5)
+	return mean
 }
 
 func (f *Floor) monsterBlow(m *Monster, knock geom.Length) blow {

@@ -20,6 +20,45 @@ func (h *Hero) onBelt(row items.ItemID) bool {
 	return false
 }
 
+// job is what a thing on the belt is for. Each has its own place, so that a key
+// goes on meaning what the hand has learned, whatever runs out.
+type job int
+
+const (
+	healing job = iota
+	refreshing
+	homing
+	sundry
+)
+
+func jobOf(row *items.Row) job {
+	switch {
+	case row == nil:
+	case row.Class == items.Potion && row.Life > 0 && row.Mana == 0:
+		return healing
+	case row.Class == items.Potion && row.Mana > 0 && row.Life == 0:
+		return refreshing
+	case row.Class == items.Ticket && row.Trip.Mode == items.ToMap && row.Trip.Map == 0:
+		return homing
+	}
+	return sundry
+}
+
+// beltHas reports whether the belt holds something for a job.
+func (h *Hero) beltHas(j job) bool {
+	return slices.ContainsFunc(h.Belt.Items, func(p items.Placed) bool { return jobOf(h.Catalog().Row(&p.Item)) == j })
+}
+
+// gird puts a thing in its job's place on a belt, and reports whether it did. If the player
+// has filled that with something else, one of the three main jobs takes any that is free.
+func (h *Hero) gird(belt *items.Grid, it items.Item) bool {
+	j := jobOf(h.Catalog().Row(&it))
+	if !h.fitsBelt(&it) || !h.Meets(&it) || h.onBelt(it.Row) || j != sundry && h.beltHas(j) {
+		return false
+	}
+	return belt.Put(it, items.Square{X: int(j)}) || j != sundry && belt.Add(it)
+}
+
 // refillBelt fills a place with more of what was used up there, or else with the
 // strongest that restores the same, or else with any that does its job.
 func (h *Hero) refillBelt(at items.Square, used *items.Item) {
@@ -32,6 +71,9 @@ func (h *Hero) refillBelt(at items.Square, used *items.Item) {
 		}
 		row := h.Catalog().Row(it)
 		if row.Class != spent.Class || (row.Life > 0) != (spent.Life > 0) {
+			continue
+		}
+		if j := jobOf(row); j != jobOf(spent) && h.beltHas(j) { // it has a key already
 			continue
 		}
 		likeness := 1

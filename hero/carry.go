@@ -134,7 +134,7 @@ func (h *Hero) stow(it items.Item) error {
 	}
 	stowed := it.Count == 0 ||
 		h.outdone(&it) != nil && bag.Add(it) ||
-		h.fitsBelt(&it) && h.Meets(&it) && !h.onBelt(it.Row) && belt.Add(it) ||
+		h.gird(&belt, it) ||
 		bag.Add(it)
 	if !stowed {
 		return ErrNoRoom

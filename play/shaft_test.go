@@ -247,6 +247,23 @@ func TestAShrineMendsAndBlessesOnce(t *testing.T) {
 	}
 }
 
+func TestAShrinesBlessingKeepsInTheVillage(t *testing.T) {
+	t.Parallel()
+	e := newErrand(t, bundled(t))
+	e.Hero.Bless(e.World.Shaft.Rules.Blessings[0], 10)
+	wait := func() (blessed bool) {
+		for range 20 {
+			e.Step(nil)
+		}
+		return len(e.Hero.Boons) > 0
+	}
+	home := wait()
+	e.goTo(1)
+	if below := wait(); !home || below {
+		t.Errorf("it lasts at home: %t, and below: %t", home, below)
+	}
+}
+
 func TestAKegBlowsUpOnEveryoneAndSetsOffTheNext(t *testing.T) {
 	t.Parallel()
 	r := newTrial(t, sturdy(bundled(t)))

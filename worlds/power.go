@@ -71,6 +71,7 @@ func (l *loader) checkShaftRules(k keys, r *dungeon.Rules) {
 	bound(k.in("floors_per_deep_level"), &r.FloorsPerDeepLevel, 1, 100)
 	bound(k.in("sharpening"), &r.Sharpening, 0, 20)
 	bound(k.in("hardens_until"), &r.HardensUntil, 1, 999)
+	k.in("mauling").boundCurve(r.Mauling, 0, 60_000)
 	bound(k.in("hardening"), &r.Hardening, 0, 20)
 	bound(k.in("hearing"), &r.Hearing, 0, farthestReach)
 	bound(k.in("wading_percent"), &r.WadingPercent, 25, 100)

@@ -44,7 +44,11 @@ func (d *Desk) Slayer() string {
 	if worst.from == nil {
 		return ""
 	}
-	return d.Say("Slain by: {monster}", d.monsterName(worst.from))
+	name := d.monsterName(worst.from)
+	if worst.from.Rank == dungeon.Champion { // who has no name of its own
+		name += " (" + d.Say(rankNames[dungeon.Champion]) + ")"
+	}
+	return d.Say("Slain by: {monster}", name)
 }
 
 // Downfall says which kind of damage did most to kill the hero, and how well the

@@ -67,8 +67,8 @@ var hints = []hint{
 			return d.Say("Press {key} to choose which key casts which spell.", d.Key(input.Spellbook))
 		}},
 	{"thread", func(d *Desk) bool {
-		// The trip should bring a spell as well, and waste no blessing.
-		return !d.s.AtHome() && d.hero.Level > 1 && len(d.hero.Boons) == 0 && d.atLeisure() && !d.pastWeaving() && d.couldWeave()
+		// The trip should bring a spell as well.
+		return !d.s.AtHome() && d.hero.Level > 1 && d.atLeisure() && !d.pastWeaving() && d.couldWeave()
 	}, func(d *Desk) string {
 		return d.Say("You have thread enough to have a new line woven into your gear. {name} does that in the village: go up by the rope, or use your yarn.", d.crafter(craft.Weave))
 	}},

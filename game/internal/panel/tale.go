@@ -109,6 +109,7 @@ func (d *Desk) witnessStory(e *event.Event) {
 	case event.Killed:
 		if m := f.Monster(e.Who); keeper(m) {
 			d.notices.banner = notice{text: d.monsterName(m), note: d.Say("Slain"), from: d.now, to: d.now + 180}
+			d.overlay.bareUntil = d.now + guardiansFall
 		}
 	case event.Died:
 		d.notices.hush()
