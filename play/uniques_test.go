@@ -119,6 +119,22 @@ func TestNoShopSellsMoreThanABareBase(t *testing.T) {
 	}
 }
 
+func TestTheSmithSellsNoBaseBeforeItCanBeFound(t *testing.T) {
+	t.Parallel()
+	s := crafter(t, bundled(t), 1)
+	for s.Hero.Deepest = 1; s.Hero.Deepest <= 70; s.Hero.Deepest++ {
+		s.Hero.Level = s.Hero.Deepest
+		if s.visit(craft.Refine); len(s.Meeting.Shop.Wares) < 8 {
+			t.Errorf("at floor %d he has %d wares", s.Hero.Deepest, len(s.Meeting.Shop.Wares))
+		}
+		for _, ware := range s.Meeting.Shop.Wares {
+			if row := s.World.Catalog.Row(&ware.Item); row.FirstFloor() > s.Hero.Deepest {
+				t.Errorf("at floor %d he sells %s, which is first found on %d", s.Hero.Deepest, row.Name, row.FirstFloor())
+			}
+		}
+	}
+}
+
 func TestWorkOnStonesAndCommissionsIsUndoneIfItCannotBeSaved(t *testing.T) {
 	t.Parallel()
 	w := bundled(t)

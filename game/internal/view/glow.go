@@ -75,16 +75,19 @@ func (v *View) drawThroughGlare(dst *gfx.Painter) {
 
 // drawHeroOnTop draws the hero again, over everything, while on marked ground or beside or behind a guardian.
 func (v *View) drawHeroOnTop(dst *gfx.Painter) {
-	at, lost := v.Floor.Avatar.At, false
-	if m := v.Floor.Guardian(); m != nil {
-		lost = geom.Capsule{A: m.At, B: m.At.Add(geom.Pt(0, -4*geom.Metre)), R: m.Radius() + 2*geom.Metre}.Depth(at) > 0
-	}
+	at, lost := v.Floor.Avatar.At, v.underGuardian()
 	v.eachOmen(func(o *dungeon.Omen) { lost = lost || o.Touches(at, geom.Metre) })
 	for _, s := range v.order {
 		if lost && s.hero {
 			v.drawAgain(dst, s, 0.75)
 		}
 	}
+}
+
+// underGuardian reports whether the hero is beside or behind a guardian, where its picture may cover the ground.
+func (v *View) underGuardian() bool {
+	m := v.Floor.Guardian()
+	return m != nil && geom.Capsule{A: m.At, B: m.At.Add(geom.Pt(0, -4*geom.Metre)), R: m.Radius() + 2*geom.Metre}.Depth(v.Floor.Avatar.At) > 0
 }
 
 func (v *View) drawAgain(dst *gfx.Painter, s *standing, opacity float64) {

@@ -54,7 +54,7 @@ func (v *View) drawOmenGrounds(dst *gfx.Painter) {
 			c := v.colourOf(o.Spell).Lit(0.6).Fade(presence(o))
 			v.fill(t, 1, c.Fade(0.25), c.Fade(0.15))
 		case o.Hostile():
-			c := gfx.RGB(0.22, 0, 0).Fade(0.5)
+			c := gfx.RGB(0.4, 0.02, 0).Fade(0.5)
 			v.fill(t, 1, c, c)
 			v.fill(t, v.due(o), gfx.RGB(1, 0.25, 0.08).Fade(0.18), gfx.RGB(1, 0.36, 0.14).Fade(0.46))
 		}
@@ -76,24 +76,37 @@ func (v *View) drawOmens(dst *gfx.Painter) {
 			v.edge(v.trace(&o.Area, true), 2, friendly.Fade(0.7), true)
 		}
 	})
+	buried := v.buriedThreat()
 	v.eachOmen(func(o *dungeon.Omen) {
 		if o.Hostile() {
-			v.markThreat(o)
+			v.markThreat(o, o == buried)
 		}
 	})
 	v.mesh.Flush(dst)
 }
 
-func (v *View) markThreat(o *dungeon.Omen) {
+// buriedThreat returns a warning that the hero stands in and a guardian's bulk lies
+// over, or nil. That one is filled in over the bodies. Any more would hide them.
+func (v *View) buriedThreat() (buried *dungeon.Omen) {
+	if v.underGuardian() {
+		v.eachOmen(func(o *dungeon.Omen) {
+			if o.Hostile() && !lingers(o) && o.Touches(v.Floor.Avatar.At, dungeon.Girth) {
+				buried = o
+			}
+		})
+	}
+	return buried
+}
+
+func (v *View) markThreat(o *dungeon.Omen, washed bool) {
 	t := v.trace(&o.Area, o.Spell != nil)
 	if lingers(o) {
 		v.markHarm(t)
 		return
 	}
 	due := v.due(o)
-	v.fill(t, 1, threatRed.Lit(0.07).Glow(), threatRed.Lit(0.13).Glow())
-	if o.Touches(v.Floor.Avatar.At, dungeon.Girth) { // the one that matters, and the likeliest to lie under a body
-		c := threatRed.Lit(0.8).Fade(0.28)
+	if washed {
+		c := threatRed.Lit(0.8).Fade(0.42)
 		v.fill(t, 1, c, c)
 	}
 	v.crest(t, due, 1.6, threatPale.Fade(0.75))
