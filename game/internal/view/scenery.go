@@ -31,17 +31,19 @@ func (v *View) placeScenery(placed []dungeon.Prop, props gfx.Sheet) {
 		if clip == nil {
 			continue
 		}
-		const ankleHigh = -34
 		s := scenery{at: project(p.At).Round(), marks: clip.Marks}
 		s.body, s.shadow = clip.Facing(0, p.Variant)
 		_, solid := v.world.Shaft.Props[p.Kind]
-		s.flat = !solid && (s.body.Box.Y > ankleHigh || slices.ContainsFunc(v.Place.Hazards, func(x dungeon.Trap) bool { return x.At == p.At }))
+		s.flat = !solid && (liesLow(s.body.Box) || slices.ContainsFunc(v.Place.Hazards, func(x dungeon.Trap) bool { return x.At == p.At }))
 		v.scenery = append(v.scenery, s)
 	}
 	for _, x := range v.Place.Fixtures {
 		v.placeFixture(x, props)
 	}
 }
+
+// liesLow reports whether a picture rises no more than ankle high, or than ground of its width would.
+func liesLow(box gfx.Rect) bool { return -box.Y < max(34, box.W*0.3) }
 
 // tall reports whether the scenery stands higher than the hero.
 func (s *scenery) tall() bool { return !s.flat && -s.body.Box.Y > 100 }

@@ -32,3 +32,13 @@ func TestAPillarFadesWhileAFoeIsBehindIt(t *testing.T) {
 		}
 	}
 }
+
+func TestAWideLowPropLiesUnderThoseWhoCrossIt(t *testing.T) {
+	v := newView(t)
+	showVeteran(t, v, 5, func(*hero.Hero) {})
+	v.scenery = nil
+	v.placeScenery([]dungeon.Prop{{Kind: "rimstone"}, {Kind: "rimstone", Variant: 1}, {Kind: "drip_column"}}, v.art.Sheet("regions/dripstone/props"))
+	if s := v.scenery; !s[0].flat || !s[1].flat || s[2].flat {
+		t.Errorf("two pools and a column are flat: %t, %t, %t", s[0].flat, s[1].flat, s[2].flat)
+	}
+}
