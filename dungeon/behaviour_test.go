@@ -303,6 +303,20 @@ func TestAPackNeedsSecondsToKillFromFullLife(t *testing.T) {
 	}
 }
 
+func TestTheCorpseThatIsRaisedIsTheNearestToTheAimWithinReach(t *testing.T) {
+	s := hall()
+	for _, p := range []geom.Point{at(21, 20), at(25, 20), at(29, 20)} {
+		s.addMonster(biter, p)
+	}
+	a := enter(t, s)
+	for _, m := range a.Monsters {
+		a.still(m)
+	}
+	if got := a.corpse(at(20, 20), at(30, 20), 6*geom.Metre); got != a.Monsters[1] {
+		t.Errorf("it is %+v", got)
+	}
+}
+
 func TestWhatAKeeperThrewEndsWithIt(t *testing.T) {
 	for _, keeper := range []bool{false, true} {
 		s := hall()

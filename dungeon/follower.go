@@ -64,9 +64,9 @@ func (f *Floor) enlist(spell *items.Spell, breed *Breed, at geom.Point) {
 }
 
 // summon brings whom a spell of the hero's calls.
-func (f *Floor) summon(spell *items.Spell) {
+func (f *Floor) summon(spell *items.Spell, aim geom.Point) {
 	for range spell.Casting.Count {
-		if breed, at := f.answerer(spell, f.Avatar.At); breed != nil {
+		if breed, at := f.answerer(spell, f.Avatar.At, aim); breed != nil {
 			f.enlist(spell, breed, at)
 		}
 	}

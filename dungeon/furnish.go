@@ -6,6 +6,7 @@ import (
 
 	"ponor/dungeon/internal/dig"
 	"ponor/internal/geom"
+	"ponor/items"
 )
 
 // placingTries is how many spots are rolled for a thing before it is left out.
@@ -15,6 +16,12 @@ func (d *digger) add(kind FixtureKind, at geom.Point) *Fixture {
 	d.AddFixture(kind, at)
 	x := d.Fixtures[len(d.Fixtures)-1]
 	if blessings := d.lore.Rules.Blessings; kind == Shrine && len(blessings) > 0 {
+		fresh := slices.DeleteFunc(slices.Clone(blessings), func(b items.BuffID) bool {
+			return slices.ContainsFunc(d.Fixtures, func(other *Fixture) bool { return other.Blessing == b })
+		})
+		if len(fresh) > 0 { // no god has two shrines on a floor while another has none
+			blessings = fresh
+		}
 		x.Blessing = blessings[d.luck.Below(len(blessings))]
 	}
 	return x

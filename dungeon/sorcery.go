@@ -52,7 +52,7 @@ func (f *Floor) suits(m *Monster, spell *items.Spell) bool {
 		f.neighbours = f.crowd.touching(m.At, c.Radius, f.neighbours)
 		return first(f.neighbours, func(n *Monster) bool { return n.Life*100 < n.fullLife*mendBelow && f.tends(m, n) }) != nil
 	case c.Call != items.CallNone:
-		return !m.Called && !m.turned() && m.brood <= c.Count/2 && (c.Call != items.CallFallen || f.corpse(m.At, c.Reach) != nil)
+		return !m.Called && !m.turned() && m.brood <= c.Count/2 && (c.Call != items.CallFallen || f.corpse(m.At, m.At, c.Reach) != nil)
 	case c.Shape == items.Self:
 		return false
 	case c.Shape == items.Leap:

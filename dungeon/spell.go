@@ -25,7 +25,7 @@ func (f *Floor) CanCast(place int) error {
 		return items.Refusal("Not enough Mana.")
 	case f.hero.Ailing.Has(items.Gag) && spell.Casting.Cure != items.Gag:
 		return items.Refusal("Your tongue is tied.")
-	case spell.Casting.Call == items.CallFallen && f.corpse(f.Avatar.At, spell.Casting.Reach) == nil:
+	case spell.Casting.Call == items.CallFallen && f.corpse(f.Avatar.At, f.Avatar.At, spell.Casting.Reach) == nil:
 		return items.Refusal("Nothing lies near that could be raised.")
 	}
 	return nil
@@ -118,7 +118,7 @@ func (f *Floor) invoke(spell *items.Spell, aim geom.Point, stats *hero.Stats, le
 	b.echo = !leads
 	switch {
 	case c.Call != items.CallNone:
-		f.summon(spell)
+		f.summon(spell, aim)
 		return
 	case spell.Heals():
 		f.Heal(strength, 0)

@@ -8,7 +8,7 @@ import (
 
 func (f *Floor) callBrood(m *Monster, spell *items.Spell) {
 	for range spell.Casting.Count {
-		breed, at := f.answerer(spell, m.At)
+		breed, at := f.answerer(spell, m.At, m.At)
 		if breed == nil {
 			return
 		}
@@ -32,11 +32,11 @@ func (f *Floor) bring(m *Monster, at geom.Point) {
 }
 
 // answerer returns the kind that answers a spell's call, or nil, and where.
-// It uses up a corpse that it names.
-func (f *Floor) answerer(spell *items.Spell, near geom.Point) (*Breed, geom.Point) {
+// It uses up a corpse that it names, which is the nearest to the aim.
+func (f *Floor) answerer(spell *items.Spell, near, aim geom.Point) (*Breed, geom.Point) {
 	switch spell.Casting.Call {
 	case items.CallFallen:
-		corpse := f.corpse(near, spell.Casting.Reach)
+		corpse := f.corpse(near, aim, spell.Casting.Reach)
 		if corpse == nil {
 			return nil, near
 		}
@@ -49,11 +49,14 @@ func (f *Floor) answerer(spell *items.Spell, near geom.Point) (*Breed, geom.Poin
 	}
 }
 
-// corpse returns the nearest body in sight and reach that can be raised, or nil.
-func (f *Floor) corpse(near geom.Point, reach geom.Length) (nearest *Monster) {
+// corpse returns, of the bodies in sight and reach that can be raised, the nearest to an aim, or nil.
+func (f *Floor) corpse(near, aim geom.Point, reach geom.Length) (nearest *Monster) {
 	for _, m := range f.Monsters {
-		if m.breed != nil && m.Life <= 0 && !m.Gone && !m.Called && !m.great() && near.Within(m.At, reach) && f.Sees(near, m.At) && f.Open(m.At) {
-			nearest, reach = m, near.Dist(m.At)
+		if m.breed == nil || m.Life > 0 || m.Gone || m.Called || m.great() || nearest != nil && aim.Dist(m.At) > aim.Dist(nearest.At) {
+			continue
+		}
+		if near.Within(m.At, reach) && f.Sees(near, m.At) && f.Open(m.At) {
+			nearest = m
 		}
 	}
 	return nearest

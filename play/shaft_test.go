@@ -247,6 +247,26 @@ func TestAShrineMendsAndBlessesOnce(t *testing.T) {
 	}
 }
 
+func TestNoFloorHasTwoShrinesOfOneGod(t *testing.T) {
+	t.Parallel()
+	w, pairs := bundled(t), 0
+	for seed := range dice.Seed(40) {
+		var gods []items.BuffID
+		for _, x := range dungeon.Generate(w.Shaft, 2, seed).Fixtures {
+			if x.Kind != dungeon.Shrine {
+				continue
+			}
+			if pairs += len(gods); slices.Contains(gods, x.Blessing) {
+				t.Errorf("seed %d has %s twice", seed, x.Blessing)
+			}
+			gods = append(gods, x.Blessing)
+		}
+	}
+	if pairs < 10 {
+		t.Errorf("only %d pairs of shrines were compared", pairs)
+	}
+}
+
 func TestAShrinesBlessingKeepsInTheVillage(t *testing.T) {
 	t.Parallel()
 	e := newErrand(t, bundled(t))

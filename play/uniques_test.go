@@ -119,6 +119,21 @@ func TestNoShopSellsMoreThanABareBase(t *testing.T) {
 	}
 }
 
+func TestNoCastersWeaponAsksMoreStrengthThanALaterOne(t *testing.T) {
+	t.Parallel()
+	rows := bundled(t).Catalog.Items.Listed
+	for _, hand := range []items.Hand{items.Staff, items.Book, items.Spirit} {
+		for _, early := range rows {
+			for _, late := range rows {
+				if early.Class.WornAt(hand.Slot()) && late.Class == early.Class && early.Find > 0 && late.Find > 0 &&
+					early.Gate.Level < late.Gate.Level && early.Gear.Strength > max(late.Gear.Strength, 7) { // a Zduhać starts with 7
+					t.Errorf("%s asks %d, and %s only %d", early.Name, early.Gear.Strength, late.Name, late.Gear.Strength)
+				}
+			}
+		}
+	}
+}
+
 func TestTheSmithSellsNoBaseBeforeItCanBeFound(t *testing.T) {
 	t.Parallel()
 	s := crafter(t, bundled(t), 1)

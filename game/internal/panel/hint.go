@@ -51,6 +51,11 @@ var hints = []hint{
 		func(d *Desk) string {
 			return d.Say("Press {key} to spend your ability points.", d.Key(input.Sheet))
 		}},
+	{"still", func(d *Desk) bool {
+		return !d.Keyless() && d.hero.Kills >= 10 && d.hero.Catalog().Hands[d.hero.Stats().Hand].Ranged && d.atLeisure()
+	}, func(d *Desk) string {
+		return d.Say("Hold {key} to shoot without moving, wherever you point.", d.Key(input.Quick))
+	}},
 	{"elite", (*Desk).eliteNear, always("A monster with an aura has powers of its own. Point at it to read them.")},
 	{"shrine", func(d *Desk) bool { return d.near(dungeon.Shrine) },
 		always("A shrine mends you and blesses you for a while. It answers once.")},

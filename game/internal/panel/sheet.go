@@ -212,7 +212,7 @@ func Gifts(l *tongue.Language, lore *hero.Lore, class *hero.Class, a hero.Abilit
 		arm = l.Say("Each point adds {n}% to a {class}'s weapon damage.", r.DamagePercentPerPoint, tongue.Name(class.Name))
 	}
 	return []string{arm, [hero.AbilityCount]string{
-		l.Say("Heavy arms, mail and plate ask for it."),
+		l.Say("Heavy arms, mail and plate ask for much of it. The better staffs, bows and light armor ask for a little."),
 		l.Say("Each point adds {n} Mana, and {percent}% to spell power.", r.ManaPerIntelligence, r.SpellPercentPerIntelligence) + " " + l.Say(spellPowerGrows),
 		l.Say("Each point adds {n} Life.", r.LifePerStamina),
 		l.Say("Each point adds {n}% to attack speed.", float64(r.HastePermillePerAgility)/10),
