@@ -240,6 +240,10 @@ func (d *Desk) addNeeds(card *ui.Card, row *items.Row) {
 	}
 	if len(lacked) > 0 {
 		addNeed(card, d.Say("Needs {what}, which you lack", lacked), false)
+		sheet := d.hero.Stats().Abilities
+		if d.hero.Level >= gate.Level && sheet[hero.Strength] >= row.Gear.Strength && sheet[hero.Dexterity] >= row.Gear.Dexterity {
+			card.Add(d.Say("What you wear in its place does not count toward that"), asideStyle)
+		}
 	}
 	if len(met) > 0 {
 		addNeed(card, d.Say("Needs {what}", met), true)

@@ -31,6 +31,22 @@ func TestNoShieldIsCalledBetterWhileBothHandsAreFull(t *testing.T) {
 	}
 }
 
+func TestANeedThatTheSheetSeemsToMeetIsExplained(t *testing.T) {
+	for strength, explained := range map[int]bool{1: false, 60: true} {
+		c := newCustomer(t)
+		worn, _ := c.hero.Find(c.base(items.Boots, 0))
+		worn.Lines = []items.Line{{ID: "strength", Value: strength}}
+		c.s.Step([]play.Command{{Do: play.Use, Item: worn.Serial}})
+		heavy := *c.hero.Catalog().Row(c.hero.Worn[items.Boots])
+		heavy.Gear.Strength = c.hero.Stats().Abilities[hero.Strength] - strength + 30
+		var card ui.Card
+		c.addNeeds(&card, &heavy)
+		if told := textOf(card); !strings.Contains(told, "which you lack") || strings.Contains(told, "does not count") != explained {
+			t.Errorf("with %d Strength from the boots, the card says %s", strength, told)
+		}
+	}
+}
+
 func TestAComparisonNamesTheLinesThatNoFigureShows(t *testing.T) {
 	c := newCustomer(t)
 	boots := func(lines ...items.Line) *items.Item {
