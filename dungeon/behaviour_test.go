@@ -281,10 +281,10 @@ func TestNoMonsterStandsIdleWaitingForItsTurn(t *testing.T) {
 }
 
 func TestAPackNeedsSecondsToKillFromFullLife(t *testing.T) {
-	lasted := func(mauling int) tick.Count {
+	lasted := func(breed, mauling int) tick.Count {
 		s := hall()
 		for turn := range geom.Degrees(6) {
-			s.addMonster(biter, at(20, 20).Add(geom.Pt(1500, 0).Turn(turn*60)))
+			s.addMonster(breed, at(20, 20).Add(geom.Pt(5000, 0).Turn(turn*60)))
 		}
 		a := enter(t, s)
 		a.lore.Rules.Mauling = power.Curve{{1, mauling}}
@@ -298,8 +298,10 @@ func TestAPackNeedsSecondsToKillFromFullLife(t *testing.T) {
 		}
 		return a.Now - first
 	}
-	if free, paced := lasted(0), lasted(4000); free > tick.Second || paced < 5*tick.Second/2 || paced > 6*tick.Second {
-		t.Errorf("the hero lasted %d ticks from the first blow, and %d with no mauling time", paced, free)
+	for _, breed := range []int{biter, spitter} {
+		if free, paced := lasted(breed, 0), lasted(breed, 4000); free > tick.Second || paced < 5*tick.Second/2 || paced > 6*tick.Second {
+			t.Errorf("against breed %d the hero lasted %d ticks from the first blow, and %d with no mauling time", breed, paced, free)
+		}
 	}
 }
 

@@ -1,6 +1,8 @@
 package dungeon
 
 import (
+	"cmp"
+
 	"ponor/hero"
 	"ponor/internal/dice"
 	"ponor/internal/event"
@@ -83,10 +85,27 @@ func (f *Floor) takesTurn(m *Monster) bool {
 	if heavy {
 		f.heavyTurn = f.Now + heavyApart
 	}
-	life := f.hero.Stats().Life
-	taken := f.hero.Taken(hero.Harm{Amount: f.meanOffence(m), Type: m.breed.Hunting.Blow, Level: m.Level, Armored: true}, f.Depth)
-	f.turn = f.Now + tick.Millis(f.lore.Rules.Mauling.At(f.Depth)*min(taken, life)/life).Ticks()
+	f.passTurn(hero.Harm{Amount: f.meanOffence(m), Type: m.breed.Hunting.Blow, Level: m.Level, Armored: true})
 	return true
+}
+
+// takesCastingTurn is takesTurn for a spell. A guardian or a keeper waits for nobody.
+func (f *Floor) takesCastingTurn(m *Monster, spell *items.Spell) bool {
+	if m.prey != nil || m.great() || !spell.Harms() {
+		return true
+	}
+	if f.Now < f.turn {
+		return false
+	}
+	b := spellBlow(spell, f.meanOffence(m)*cmp.Or(spell.Casting.Power, 100)/100)
+	f.passTurn(hero.Harm{Amount: b.damage, Type: cmp.Or(b.kind, m.breed.Hunting.Blow), Level: m.Level, Armored: !b.magical()})
+	return true
+}
+
+// passTurn holds the next attack on the hero back, by the share of Life that one just begun would take.
+func (f *Floor) passTurn(harm hero.Harm) {
+	life := f.hero.Stats().Life
+	f.turn = f.Now + tick.Millis(f.lore.Rules.Mauling.At(f.Depth)*min(f.hero.Taken(harm, f.Depth), life)/life).Ticks()
 }
 
 // beginAttack starts a wind-up. Its aim is fixed now, so it can be stepped out of.

@@ -34,7 +34,7 @@ func (f *Floor) castAny(m *Monster) bool {
 	for range m.spells {
 		r := &m.spells[m.turn]
 		m.turn = (m.turn + 1) % len(m.spells)
-		if spell := f.hero.Catalog().Spells.ByID[r.spell]; spell != nil && r.from <= f.Now && f.suits(m, spell) {
+		if spell := f.hero.Catalog().Spells.ByID[r.spell]; spell != nil && r.from <= f.Now && f.suits(m, spell) && f.takesCastingTurn(m, spell) {
 			r.from = f.Now + spell.Casting.Cooldown.Ticks()
 			f.beginCasting(m, spell)
 			return true

@@ -32,6 +32,17 @@ func (d *Desk) witnessHarm(e *event.Event) {
 	}
 }
 
+// sorePoint returns an element that has lately hurt the hero, who is very weak to it, or "".
+func (d *Desk) sorePoint() items.DamageType {
+	const weak, lately = -20, 8 * tick.Second
+	for _, h := range d.harms {
+		if d.s.Floor.Now-h.at < lately && slices.Contains(d.elements(), h.kind) && d.hero.ResistanceOf(d.hero.Stats(), h.kind, d.s.Floor.Depth) <= weak {
+			return h.kind
+		}
+	}
+	return ""
+}
+
 // Slayer names the monster that did most to kill the hero. It is "" if none did anything.
 func (d *Desk) Slayer() string {
 	var worst harm

@@ -29,6 +29,10 @@ var hints = []hint{
 	{"dodge", func(d *Desk) bool { return d.now < d.notices.warnedUntil }, func(d *Desk) string {
 		return d.Say("When the ground turns red, it is about to be struck. Step off it, or roll with {key}.", d.Key(input.Dodge))
 	}},
+	{"resistance", func(d *Desk) bool { return d.sorePoint() != "" }, func(d *Desk) string {
+		kind := d.sorePoint()
+		return d.Say("Your resistance to {type} is {n}%, so it hurts you more. Gear and gems can raise it.", d.typeWord(kind), d.hero.ResistanceOf(d.hero.Stats(), kind, d.s.Floor.Depth))
+	}},
 	{"chest", func(d *Desk) bool { return (d.near(dungeon.Chest) || d.itemNear()) && d.atLeisure() },
 		func(d *Desk) string {
 			return d.Say("Click a chest to open it, and a name on the ground to pick that up. {key} takes whatever is nearest.", d.Key(input.Interact))

@@ -9,6 +9,7 @@ import (
 	"ponor/dungeon"
 	"ponor/game/internal/input"
 	"ponor/internal/dice"
+	"ponor/internal/event"
 	"ponor/internal/geom"
 	"ponor/items"
 	"ponor/play"
@@ -107,6 +108,17 @@ func TestTheHintAboutWarningsOutlastsTheWarning(t *testing.T) {
 		c.offerHint()
 	}
 	c.wantHint("three seconds after it, in the fight", 0, "ground turns red")
+}
+
+func TestAHeroHurtWhereResistanceIsFarBelowZeroIsTold(t *testing.T) {
+	for floor, told := range map[string]bool{"1": false, "45": true} {
+		c := stroller(t, 1)
+		c.s.Step([]play.Command{{Do: play.Chat, Text: "/floor " + floor}})
+		c.witnessHarm(&event.Event{Kind: event.Hurt, Type: c.elements()[0], Amount: 5})
+		if got := c.hinted(1); strings.Contains(got, "Your resistance") != told {
+			t.Errorf("on floor %s the hint is %q", floor, got)
+		}
+	}
 }
 
 func TestHintsLeadToTheFirstWeave(t *testing.T) {
