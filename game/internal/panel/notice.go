@@ -90,7 +90,7 @@ func (d *Desk) strip(text string, colour gfx.Colour, opacity float64) gfx.Rect {
 	room, style := d.stripRoom(), ui.Body.Sized(18).At(ui.Middle).In(colour.Fade(opacity))
 	width, lines := min(d.Width(text, style)+1, room.W-32), len(d.Wrap(text, room.W-32, style))
 	r := gfx.Around(room.Centre(), width+32, float64(lines)*style.Leading()+12)
-	r.Y = max(r.Y, 4)
+	r.Y = max(r.Y-float64(lines-1)*style.Leading()/2, 4) // it grows upward, away from the marks over the bar
 	if d.speechTop > 0 {
 		r.Y = max(d.speechTop-r.H-4, 0)
 	}
