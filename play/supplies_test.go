@@ -95,13 +95,14 @@ func TestSilkIsSpunIntoThread(t *testing.T) {
 	}
 }
 
-// grown returns an errand whose hero has a level, and all its points in Strength and Dexterity.
+// grown returns an errand whose hero has a level, the depth that goes with it, and all its points in Strength and Dexterity.
 func grown(t *testing.T, level int) *errand {
 	t.Helper()
 	e := newErrand(t, bundled(t))
 	for e.Hero.Level < level {
 		e.Hero.Earn(e.Hero.NextLevel())
 	}
+	e.Hero.Deepest = level * 4 / 3
 	for n := e.Hero.Points; n > 0; n-- {
 		e.do(play.Command{Do: play.Raise, Ability: []hero.Ability{hero.Strength, hero.Dexterity}[n%2]})
 	}

@@ -8,6 +8,7 @@ import (
 	"ponor/game/internal/ui"
 	"ponor/internal/tongue"
 	"ponor/items"
+	"ponor/items/power"
 )
 
 // addChange adds the net change that wearing an item would make.
@@ -23,6 +24,7 @@ func (d *Desk) addChange(card *ui.Card, it *items.Item) {
 		}
 	}
 	card.Gap()
+	first := len(*card)
 	if d.wouldIdle(it) {
 		card.Add(d.Say("Idle while you wield a weapon in both hands"), factStyle.In(ui.Bad))
 	}
@@ -36,6 +38,11 @@ func (d *Desk) addChange(card *ui.Card, it *items.Item) {
 		change(float64(h.ResistanceOf(&with, t, depth)-h.ResistanceOf(now, t, depth)), "{n}% {type} Resistance", t)
 	}
 	d.addOtherChanges(card, it)
+	if slices.ContainsFunc((*card)[first:], isLoss) && d.arrow(it) == "better" {
+		if line, decides := d.decidingLine(it); decides {
+			card.Add(d.Say("Better on balance, thanks to {line}", d.lineText(h.Power().ReadLine(it, line))), asideStyle)
+		}
+	}
 	own, _ := h.Catalog().Row(it).Class.Slot()
 	for slot, other := range h.Worn {
 		switch racked := items.Slot(slot).Racked(); {
@@ -46,6 +53,21 @@ func (d *Desk) addChange(card *ui.Card, it *items.Item) {
 			card.Add(d.Say("{item} would count again", d.named(other)), factStyle.In(ui.Good))
 		}
 	}
+}
+
+func isLoss(line ui.Line) bool { return strings.HasPrefix(line.Text, "▼") }
+
+// decidingLine returns the line that does most to make an item better, if it would not be better without it.
+func (d *Desk) decidingLine(it *items.Item) (line items.Line, decides bool) {
+	least := power.Points(1)
+	for i, l := range it.Lines {
+		without := *it
+		without.Lines = slices.Concat(it.Lines[:i], it.Lines[i+1:])
+		if gain := d.hero.Gain(&without); gain < least && !d.isKnack(l.ID) {
+			line, decides, least = l, true, gain
+		}
+	}
+	return line, decides
 }
 
 // rival returns what something that is worn would take the place of, or nil.
@@ -74,6 +96,9 @@ func (d *Desk) unfigured(it *items.Item) (lines []items.Line) {
 		all = append(all, inlay.Lines...)
 	}
 	for _, l := range all {
+		if spell := d.hero.Knack(items.KnackID(l.ID)).Spell; !spell.IsZero() && !slices.Contains(d.hero.Spells, spell) {
+			continue // a knack for a spell that is not known changes nothing
+		}
 		shown := !d.isKnack(l.ID)
 		for b := range d.bonusesOf(it, l) {
 			shown = shown && slices.Contains(figured, b.Stat)

@@ -57,8 +57,23 @@ func TestAComparisonNamesTheLinesThatNoFigureShows(t *testing.T) {
 	c.s.Step([]play.Command{{Do: play.Use, Item: boots(items.Line{ID: "move_speed", Value: 3}, items.Line{ID: "gold_find", Value: 20}).Serial}})
 	var card ui.Card
 	c.addChange(&card, boots(items.Line{ID: "move_speed", Value: 8}, items.Line{ID: "life", Value: 10}))
-	if got, want := textOf(card), "▲ 10 Life | ▲ 5% Move Speed | ▼ 20% Gold Find"; !strings.HasSuffix(got, want) {
+	if got, want := textOf(card), "▲ 10 Life | ▲ 5% Move Speed | ▼ 20% Gold Find | Better on balance, thanks to +8% Move Speed"; !strings.HasSuffix(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAGreenArrowOverLossesNamesItsReasonAndNoUselessKnack(t *testing.T) {
+	c := newCustomer(t)
+	boots := func(lines ...items.Line) *items.Item {
+		it, _ := c.hero.Find(c.base(items.Boots, 0))
+		it.Lines = lines
+		return it
+	}
+	c.s.Step([]play.Command{{Do: play.Use, Item: boots(items.Line{ID: "move_speed", Value: 3}).Serial}})
+	var card ui.Card
+	c.addChange(&card, boots(items.Line{ID: "gold_find", Value: 1}, items.Line{ID: "life", Value: 200}, items.Line{ID: "wings_returned"}))
+	if got := textOf(card); !strings.HasSuffix(got, "thanks to +200 Life") || strings.Contains(got, "knack") {
+		t.Errorf("got %q", got)
 	}
 }
 
