@@ -60,7 +60,7 @@ func (d *Desk) trackedGoals() (goals []goal) {
 		}
 	}
 	guardians := d.s.World.Shaft.Guardians
-	if i := slices.IndexFunc(guardians, func(g *dungeon.Guardian) bool { return !d.hero.Holds(g.Token) }); i >= 0 && d.hero.Deepest > 1 && d.s.Floor.Depth != guardians[i].Floor {
+	if i := slices.IndexFunc(guardians, func(g *dungeon.Guardian) bool { return !d.hero.Holds(g.Token) }); i >= 0 && d.hero.Deepest > 1 {
 		goals = append(goals, goal{what: d.Say("Next guardian"), count: d.Say("Floor {n}", guardians[i].Floor)})
 	}
 	return goals

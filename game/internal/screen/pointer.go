@@ -58,6 +58,21 @@ func (p *Playing) aim() geom.Point {
 	return p.View.Ground(p.Pointer().Plus(0, chest))
 }
 
+// inSight returns the point nearest an aim that the hero sees, or the aim if none is close. A
+// spell that falls on the ground stops at the first rock, so a line that grazes a wall would waste it.
+func (p *Playing) inSight(aim geom.Point) geom.Point {
+	const leeway, step, bearings = 4 * geom.Metre, geom.Metre / 2, 12
+	f := p.s.Floor
+	for off := geom.Length(0); off <= leeway; off += step {
+		for n := range geom.Degrees(bearings) {
+			if at := aim.Add(geom.Pt(off, 0).Turn(n * 360 / bearings)); f.Sees(f.Avatar.At, at) {
+				return at
+			}
+		}
+	}
+	return aim
+}
+
 // point works the first button on the world.
 func (p *Playing) point(aim geom.Point, steering bool) {
 	c, f := &p.controls, p.s.Floor

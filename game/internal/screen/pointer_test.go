@@ -71,6 +71,21 @@ func TestThePitsNameKeepsOffFoesAndAlwaysTakesTheHeroDown(t *testing.T) {
 	}
 }
 
+func TestAGroundSpellAimedJustPastAWallFallsBesideItsMark(t *testing.T) {
+	s := alone(t, func(g *saves.Game) {
+		g.Shaft.Layout.Props = nil
+		g.Shaft.Layout.Hollows = []geom.Capsule{{A: g.At.Add(geom.Pt(0, -1500)), B: g.At.Add(geom.Pt(12_000, -1500)), R: 2000}}
+	})
+	f, blast := s.s.Floor, &items.Spell{Casting: items.Casting{Shape: items.Blast}}
+	open, grazing := f.Avatar.At.Add(geom.Pt(8000, -1000)), f.Avatar.At.Add(geom.Pt(8000, 2000))
+	if got := s.spellAim(blast, open, geom.Point{}); got != open {
+		t.Errorf("an aim in sight went from %v to %v", open, got)
+	}
+	if got := s.spellAim(blast, grazing, geom.Point{}); f.Sees(f.Avatar.At, grazing) || !f.Sees(f.Avatar.At, got) || !got.Within(grazing, 2500) {
+		t.Errorf("an aim at %v went to %v", grazing, got)
+	}
+}
+
 func TestInteractReachesFartherForLootThanForAWayOut(t *testing.T) {
 	far := geom.Pt(7*geom.Metre, 0)
 	s := clearing(t, func(g *saves.Game) {

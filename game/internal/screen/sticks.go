@@ -131,6 +131,9 @@ func (p *Playing) attack(aim geom.Point, steering bool) {
 // spellAim is aim for one spell. A leap goes the way that the hero walks, unless
 // it is aimed or there is a mark ahead: it is as often meant to get away.
 func (p *Playing) spellAim(spell *items.Spell, aim, heading geom.Point) geom.Point {
+	if spell.Casting.Shape == items.Blast {
+		return p.inSight(aim)
+	}
 	from := p.s.Floor.Avatar.At
 	ahead := p.controls.mark != dungeon.Nothing && aim.Sub(from).InArc(heading, 90)
 	if !p.Keyless() || spell.Casting.Shape != items.Leap || heading.IsZero() || p.In.Aim != (gfx.Vec{}) || ahead {
