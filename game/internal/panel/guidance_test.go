@@ -31,11 +31,17 @@ func TestNoShieldIsCalledBetterWhileBothHandsAreFull(t *testing.T) {
 	}
 }
 
+// boots gives the hero a plain pair with some lines.
+func (c *customer) boots(lines ...items.Line) *items.Item {
+	it, _ := c.hero.Find(c.base(items.Boots, 0))
+	it.Lines = lines
+	return it
+}
+
 func TestANeedThatTheSheetSeemsToMeetIsExplained(t *testing.T) {
 	for strength, explained := range map[int]bool{1: false, 60: true} {
 		c := newCustomer(t)
-		worn, _ := c.hero.Find(c.base(items.Boots, 0))
-		worn.Lines = []items.Line{{ID: "strength", Value: strength}}
+		worn := c.boots(items.Line{ID: "strength", Value: strength})
 		c.s.Step([]play.Command{{Do: play.Use, Item: worn.Serial}})
 		heavy := *c.hero.Catalog().Row(c.hero.Worn[items.Boots])
 		heavy.Gear.Strength = c.hero.Stats().Abilities[hero.Strength] - strength + 30
@@ -49,14 +55,9 @@ func TestANeedThatTheSheetSeemsToMeetIsExplained(t *testing.T) {
 
 func TestAComparisonNamesTheLinesThatNoFigureShows(t *testing.T) {
 	c := newCustomer(t)
-	boots := func(lines ...items.Line) *items.Item {
-		it, _ := c.hero.Find(c.base(items.Boots, 0))
-		it.Lines = lines
-		return it
-	}
-	c.s.Step([]play.Command{{Do: play.Use, Item: boots(items.Line{ID: "move_speed", Value: 3}, items.Line{ID: "gold_find", Value: 20}).Serial}})
+	c.s.Step([]play.Command{{Do: play.Use, Item: c.boots(items.Line{ID: "move_speed", Value: 3}, items.Line{ID: "gold_find", Value: 20}).Serial}})
 	var card ui.Card
-	c.addChange(&card, boots(items.Line{ID: "move_speed", Value: 8}, items.Line{ID: "life", Value: 10}))
+	c.addChange(&card, c.boots(items.Line{ID: "move_speed", Value: 8}, items.Line{ID: "life", Value: 10}))
 	if got, want := textOf(card), "▲ 10 Life | ▲ 5% Move Speed | ▼ 20% Gold Find | Better on balance, thanks to +8% Move Speed"; !strings.HasSuffix(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -64,14 +65,9 @@ func TestAComparisonNamesTheLinesThatNoFigureShows(t *testing.T) {
 
 func TestAGreenArrowOverLossesNamesItsReasonAndNoUselessKnack(t *testing.T) {
 	c := newCustomer(t)
-	boots := func(lines ...items.Line) *items.Item {
-		it, _ := c.hero.Find(c.base(items.Boots, 0))
-		it.Lines = lines
-		return it
-	}
-	c.s.Step([]play.Command{{Do: play.Use, Item: boots(items.Line{ID: "move_speed", Value: 3}).Serial}})
+	c.s.Step([]play.Command{{Do: play.Use, Item: c.boots(items.Line{ID: "move_speed", Value: 3}).Serial}})
 	var card ui.Card
-	c.addChange(&card, boots(items.Line{ID: "gold_find", Value: 1}, items.Line{ID: "life", Value: 200}, items.Line{ID: "wings_returned"}))
+	c.addChange(&card, c.boots(items.Line{ID: "gold_find", Value: 1}, items.Line{ID: "life", Value: 200}, items.Line{ID: "wings_returned"}))
 	if got := textOf(card); !strings.HasSuffix(got, "thanks to +200 Life") || strings.Contains(got, "knack") {
 		t.Errorf("got %q", got)
 	}
