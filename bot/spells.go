@@ -103,7 +103,7 @@ func merit(h *hero.Hero, spell *items.Spell) int {
 	if c.Shape == items.Spear || c.Shape == items.Fissure {
 		pack += 60
 	}
-	recharge := tick.Count(spell.Mana * 100 * 60 * int(tick.Second) / max(stats.ManaRegen, 1))
+	recharge := tick.Count(h.ManaFor(spell) * 100 * 60 * int(tick.Second) / max(stats.ManaRegen, 1))
 	return punch(h, spell) * pack / int(stats.CastTime*2+max(c.Cooldown.Ticks(), recharge)/3)
 }
 

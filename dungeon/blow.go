@@ -73,6 +73,12 @@ func (b *blow) harms(m *Monster) bool {
 // magical reports whether the blow is met by a spell save rather than by armor.
 func (b *blow) magical() bool { return b.spell != nil && b.spell.Element != items.Healing }
 
+// unwarned reports whether nothing bade the hero beware of the blow: neither
+// marked ground, nor the life bar of a guardian or a keeper.
+func (b *blow) unwarned() bool {
+	return !b.marked && (b.from == nil || b.from.guardian == nil && !b.from.breed.Hunting.Keeper)
+}
+
 // smiting tells one blow on the hero's ground from another.
 type smiting struct {
 	spell *items.Spell

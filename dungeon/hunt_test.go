@@ -262,6 +262,34 @@ func TestOneBlowLeavesAChanceToDrink(t *testing.T) {
 	}
 }
 
+func TestOnlyAPacksUnmarkedBlowIsSoftened(t *testing.T) {
+	for name, c := range map[string]struct {
+		breed    int
+		keeper   bool
+		softened bool
+	}{
+		"a bite": {biter, false, true}, "a shot": {spitter, false, true},
+		"a lunge": {lunger, false, false}, "a slam": {slammer, false, false}, "a keeper's bite": {biter, true, false},
+	} {
+		taken := func(unmarked Softening) (damage, life int) {
+			s := hall()
+			m := s.addMonster(c.breed, at(25, 20))
+			a := enter(t, s)
+			a.lore.Rules.Unmarked, m.breed.Offence, m.breed.Hunting.Keeper = unmarked, a.hero.Life*2/3, c.keeper
+			a.until(t, event.Hurt)
+			return a.all(event.Hurt)[0].Amount, a.hero.Stats().Life
+		}
+		whole, life := taken(Softening{})
+		want := whole
+		if c.softened {
+			want -= (whole - life/10) / 2
+		}
+		if got, _ := taken(Softening{Past: 10, Spared: 50}); got != want || whole < life/5 {
+			t.Errorf("%s for %d of %d Life takes %d, want %d", name, whole, life, got, want)
+		}
+	}
+}
+
 func TestMonstersGrowSlowlyBelowTheBestLoot(t *testing.T) {
 	rules := Rules{FloorsPerDeepLevel: 4}
 	for depth, want := range map[int]int{1: 1, 60: 60, 99: 99, 102: 99, 103: 100, 200: 124} {

@@ -9,6 +9,17 @@ import (
 	"ponor/items"
 )
 
+// Softening spares the hero a percentage of what a blow would take past a
+// percentage of the whole Life. Unlike a limit, it leaves armor worth wearing.
+type Softening struct {
+	Past   int `json:"past"`
+	Spared int `json:"spared"`
+}
+
+func (s Softening) soften(damage, life int) int {
+	return damage - max(damage-life*s.Past/100, 0)*s.Spared/100
+}
+
 // hurt deals a blow to the hero.
 func (f *Floor) hurt(from geom.Point, b blow) {
 	a, h := &f.Avatar, f.hero
@@ -35,6 +46,9 @@ func (f *Floor) hurt(from geom.Point, b blow) {
 		dealer, harm.Level, harm.Alignment = b.from.ID, b.from.Level, b.from.breed.Hunting.Alignment
 	}
 	damage, toward := h.Taken(harm, f.Depth), from.Toward(a.At)
+	if b.unwarned() {
+		damage = f.lore.Rules.Unmarked.soften(damage, h.Stats().Life)
+	}
 	if most := h.Rules().HeaviestBlow; most > 0 {
 		damage = min(damage, max(h.Stats().Life*most/100, 1))
 	}

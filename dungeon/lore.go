@@ -90,6 +90,8 @@ type Rules struct {
 	HardensUntil int `json:"hardens_until"`
 	// Mauling is, by floor, the milliseconds over which a pack spreads blows that would take the hero's whole Life.
 	Mauling power.Curve `json:"mauling"`
+	// Unmarked softens the blows that a pack deals with no ground marked.
+	Unmarked Softening `json:"unmarked"`
 	// FloorsPerDeepLevel is the floors that add a level to monsters below the
 	// last floor on which loot gets any better.
 	FloorsPerDeepLevel int `json:"floors_per_deep_level"`

@@ -143,10 +143,12 @@ func (f *Floor) landAttack(m *Monster) {
 
 // bite deals a monster's own blow to its prey.
 func (f *Floor) bite(m *Monster, from geom.Point, knock geom.Length) {
+	b := f.monsterBlow(m, knock)
+	b.marked = m.lunging()
 	if m.prey != nil {
-		f.wound(m.prey, from, f.monsterBlow(m, knock))
+		f.wound(m.prey, from, b)
 	} else if !m.turned() {
-		f.hurt(from, f.monsterBlow(m, knock))
+		f.hurt(from, b)
 	}
 }
 

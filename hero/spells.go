@@ -101,12 +101,12 @@ func (h *Hero) barOf(known []items.SpellID) []items.SpellID {
 	return bar
 }
 
-// ManaFor returns what a casting costs the hero: nothing, if it is the spell of a row that is worn.
+// ManaFor returns what a casting costs at the hero's level: nothing, if it is the spell of a row that is worn.
 func (h *Hero) ManaFor(spell *items.Spell) int {
 	for slot, it := range h.Worn {
 		if h.stats.Active[slot] && !items.Slot(slot).Racked() && h.Catalog().Row(it).Spell == spell.ID {
 			return 0
 		}
 	}
-	return spell.Mana
+	return spell.Mana * (100 + h.Rules().Dearer.At(h.Level)) / 100
 }

@@ -99,6 +99,9 @@ func checkStones(k keys, t *power.Tables) {
 	k.boundCount(len(t.Stones), 0, mostEntries)
 	for k, s := range entriesOf(k, t.Stones) {
 		checkFind(k, s.Trophy, &s.FirstFloor, &s.Weight)
+		if s.LastFloor != 0 {
+			bound(k.in("last_floor"), &s.LastFloor, s.FirstFloor, mostLevel)
+		}
 		wantLine(k.in("weapon"), s.Weapon, t)
 		wantLine(k.in("armor"), s.Armor, t)
 		bound(k.in("budget"), &s.Budget, 1, mostMeasure)

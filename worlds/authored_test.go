@@ -20,6 +20,20 @@ func TestAStandaloneWorldDropsNoBundledStoneOrMagicItem(t *testing.T) {
 	}
 }
 
+func TestAStoneDropsOnlyBetweenItsFloors(t *testing.T) {
+	f := newForge(t, keyFile(string(power.StonesFile), `{"az": {"first_floor": 5, "last_floor": 7}}`))
+	for floor := 1; floor <= 10; floor++ {
+		dropped := false
+		for range 500 {
+			trophy, _ := f.Power.Find(&f.luck, floor)
+			dropped = dropped || f.Catalog.TrophyName(trophy) == "Az"
+		}
+		if dropped != (floor >= 5 && floor <= 7) {
+			t.Errorf("on floor %d it drops: %t", floor, dropped)
+		}
+	}
+}
+
 func TestCheckWarnsOfWhatIsOffItsBudget(t *testing.T) {
 	for file, c := range map[power.File]struct{ text, want string }{
 		power.WordsFile:  {`{"grom": {"grade": "common"}}`, "grom.lines"},

@@ -36,6 +36,7 @@ func checkHeroRules(k keys, r *hero.Rules) {
 	k.in("armor_halving").boundGrowth(&r.ArmorHalving, 1)
 	bound(k.in("life_regen"), &r.LifeRegen, 0, mostPercent)
 	bound(k.in("mana_regen"), &r.ManaRegen, 0, mostPercent)
+	k.in("dearer").boundCurve(r.Dearer, 0, 1000)
 	bound(k.in("speed"), &r.Speed, geom.Metre, fastestWalk)
 	for i := range r.Hands {
 		hand, k := &r.Hands[i], k.in("hands").item(i)
@@ -72,6 +73,8 @@ func (l *loader) checkShaftRules(k keys, r *dungeon.Rules) {
 	bound(k.in("sharpening"), &r.Sharpening, 0, 20)
 	bound(k.in("hardens_until"), &r.HardensUntil, 1, 999)
 	k.in("mauling").boundCurve(r.Mauling, 0, 60_000)
+	bound(k.in("unmarked.past"), &r.Unmarked.Past, 0, 100)
+	bound(k.in("unmarked.spared"), &r.Unmarked.Spared, 0, 100)
 	bound(k.in("hardening"), &r.Hardening, 0, 20)
 	bound(k.in("hearing"), &r.Hearing, 0, farthestReach)
 	bound(k.in("wading_percent"), &r.WadingPercent, 25, 100)

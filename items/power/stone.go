@@ -19,23 +19,25 @@ type Stone struct {
 	// Joins is the gem that several of these are joined into, if any.
 	Joins      items.TrophyID `json:"joins"`
 	FirstFloor int            `json:"first_floor"`
-	Weight     int            `json:"weight"`
+	// LastFloor is the deepest on which it drops, or 0 for all.
+	LastFloor int `json:"last_floor"`
+	Weight    int `json:"weight"`
 }
 
-// find is a trophy that drops from a floor on.
+// find is a trophy that drops from one floor to another or, if that is 0, from there on.
 type find struct {
-	trophy             items.TrophyID
-	firstFloor, weight int
+	trophy                        items.TrophyID
+	firstFloor, lastFloor, weight int
 }
 
 func (r *Ruler) listFinds() {
 	r.stones = map[items.TrophyID]Stone{}
 	for _, name := range slices.Sorted(maps.Keys(r.tables.Stones)) {
 		s := r.tables.Stones[name]
-		r.stones[s.Trophy], r.finds = s, append(r.finds, find{s.Trophy, s.FirstFloor, s.Weight})
+		r.stones[s.Trophy], r.finds = s, append(r.finds, find{s.Trophy, s.FirstFloor, s.LastFloor, s.Weight})
 	}
 	for _, b := range r.Blueprints() {
-		r.finds = append(r.finds, find{b.Trophy, b.FirstFloor, b.Weight})
+		r.finds = append(r.finds, find{b.Trophy, b.FirstFloor, 0, b.Weight})
 	}
 	r.finds = slices.DeleteFunc(r.finds, func(f find) bool {
 		return !slices.Contains(r.catalog.Trophies.Listed, r.catalog.Trophies.ByID[f.trophy])
@@ -45,7 +47,7 @@ func (r *Ruler) listFinds() {
 // Find picks a gem, letter or blueprint to drop on a floor, and reports false if none can.
 func (r *Ruler) Find(luck *dice.Stream, floor int) (items.TrophyID, bool) {
 	i, ok := luck.Weighted(len(r.finds), func(i int) int {
-		if r.finds[i].firstFloor > floor {
+		if f := r.finds[i]; floor < f.firstFloor || f.lastFloor > 0 && floor > f.lastFloor {
 			return 0
 		}
 		return r.finds[i].weight

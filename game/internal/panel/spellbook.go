@@ -137,7 +137,7 @@ func (d *Desk) spellRow(id ui.ID, r gfx.Rect, spell *items.Spell, teaching bool)
 	terms := d.Say("Level {level}, {n} {n:point|points}", h.LevelFor(spell), spell.Training)
 	switch {
 	case known:
-		terms, name = d.Say("{n} Mana", spell.Mana), name.In(ui.Magic)
+		terms, name = d.Say("{n} Mana", h.ManaFor(spell)), name.In(ui.Magic)
 	case h.CanTrain(spell.ID) == nil:
 		ink, note = ink.Lit(0.6), note.In(ui.Good)
 	default:

@@ -76,7 +76,7 @@ func (d *Desk) spellCard(spell *items.Spell) (card ui.Card) {
 	card.Gap()
 	card = append(card, d.spellEffects(spell)...)
 	card.Gap()
-	add(d.Say("Costs {n} Mana", spell.Mana), factStyle)
+	add(d.Say("Costs {n} Mana", d.hero.ManaFor(spell)), factStyle)
 	if ammunition, enough := d.ammunition(&spell.Gate); enough {
 		add(ammunition, factStyle)
 	} else {
