@@ -24,7 +24,7 @@ func (f *Floor) CanCast(place int) error {
 	case f.hero.Mana < f.hero.ManaFor(spell):
 		return items.Refusal("Not enough Mana.")
 	case f.hero.Ailing.Has(items.Gag) && spell.Casting.Cure != items.Gag:
-		return items.Refusal("Your tongue is tied.")
+		return items.Refusal("Your tongue is tied: you cannot cast.")
 	case spell.Casting.Call == items.CallFallen && f.corpse(f.Avatar.At, f.Avatar.At, spell.Casting.Reach) == nil:
 		return items.Refusal("Nothing lies near that could be raised.")
 	}

@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"slices"
+
 	"ponor/game/internal/gfx"
 	"ponor/game/internal/ui"
 	"ponor/items"
@@ -85,7 +87,7 @@ func (d *Desk) stripRoom() gfx.Rect {
 	return gfx.Around(gfx.V((left+right)/2, y), min(right-left-8, widest), 0)
 }
 
-// strip shows a line on a dark ground, clear of the windows, and returns where.
+// strip shows a line clear of the windows, and returns where. Its dark ground lets a foe show through.
 func (d *Desk) strip(text string, colour gfx.Colour, opacity float64) gfx.Rect {
 	room, style := d.stripRoom(), ui.Body.Sized(18).At(ui.Middle).In(colour.Fade(opacity))
 	width, lines := min(d.Width(text, style)+1, room.W-32), len(d.Wrap(text, room.W-32, style))
@@ -94,7 +96,11 @@ func (d *Desk) strip(text string, colour gfx.Colour, opacity float64) gfx.Rect {
 	if d.speechTop > 0 {
 		r.Y = max(d.speechTop-r.H-4, 0)
 	}
-	d.Frame("tooltip", r, gfx.White.Fade(opacity*0.9))
+	backing := 0.9
+	if d.overlay.foes = d.view.FoeBoxes(d.overlay.foes[:0]); !d.Engaged() && slices.ContainsFunc(d.overlay.foes, r.Overlaps) {
+		backing = 0.25
+	}
+	d.Frame("tooltip", r, gfx.White.Fade(opacity*backing))
 	d.Paragraph(text, r.Part(16, 6, width, 0), style)
 	return r
 }

@@ -67,8 +67,8 @@ func (d *Desk) tellOfNewFloor() {
 	if last := d.s.World.Shaft.LastGuardian(); last != nil && depth == last.Floor+1 {
 		d.narrate(d.Say(endlessDeep), d.Say("The story is told, but the shaft goes on. Its regions and guardians come round again, stronger, and what they leave grows better down to floor {n}.", power.TopLevel), 0)
 	}
-	if by := e.PenaltyAt(depth) - e.PenaltyAt(depth-1); by > 0 {
-		d.narrate(d.Say("The Depth Tells"), d.Say("From here down, all your resistances are {n} lower. Look for gear that gives them back.", by), 0)
+	if e.PenaltyAt(depth) > e.PenaltyAt(depth-1) {
+		d.narrate(d.Say("The Depth Tells"), d.Say("From here down, all your resistances are {n} lower than at the surface. Look for gear that gives them back.", e.PenaltyAt(depth)), 0)
 	}
 }
 
@@ -160,6 +160,9 @@ func (d *Desk) drawStory(top float64) {
 	if len(n.tales) > 0 && d.now > n.banner.to {
 		t := &n.tales[0]
 		t.aside = t.aside || t.age >= 0 && crowded
+		if m := d.s.Floor.Guardian(); m != nil && m.Awake() {
+			return // its arena fills the screen
+		}
 		if d.thumbsOut() && d.Compact() { // a phone has its buttons there
 			t.aside = false
 			if crowded {

@@ -66,7 +66,7 @@ func (d *Desk) trackedGoals() (goals []goal) {
 	return goals
 }
 
-// drawTracker gives way to whatever else needs its corner.
+// drawTracker gives way to whatever else needs its corner. A row that is pointed at tells its quest.
 func (d *Desk) drawTracker() {
 	const most, leading = 4, 19
 	d.followQuests()
@@ -83,6 +83,9 @@ func (d *Desk) drawTracker() {
 		d.Fill(row, gfx.Black.Fade(0.55))
 		d.Within(g.what, row.Corner().Plus(6, leading/2), row.W-18-d.Width(g.count, style), style)
 		d.Text(g.count, row.Corner().Plus(row.W-6, leading/2), style.At(ui.End))
+		if g.quest != "" && row.Has(d.Pointer()) && !d.Inert && d.atLeisure() {
+			d.Explain(row, g.what, d.Name(g.quest))
+		}
 		row.Y += leading
 	}
 }

@@ -31,6 +31,9 @@ func (d *Desk) windlassWindow(m *play.Meeting) {
 		if stop.Kept {
 			title, note = d.Say("Back to Floor {n}", stop.Depth), d.Say("As you left it")
 		}
+		if g := d.s.World.Shaft.GuardianAt(stop.Depth); stop.Kept && g != nil && !d.hero.Holds(g.Token) {
+			note = d.Say("Its guardian is rested")
+		}
 		if stop.Toll > 0 {
 			note += ", " + d.Say("with the {n} gold that you lost", stop.Toll)
 		}

@@ -111,8 +111,9 @@ func bearing(step geom.Point) float64 { return math.Atan2(float64(step.Y), float
 // showAim draws a point that circles the hero's feet.
 func (p *Playing) showAim(way geom.Point) {
 	from := p.s.Floor.Avatar.At
-	step := p.View.Screen(from.Add(way.WithLen(2 * geom.Metre))).Sub(p.View.Screen(from))
-	p.Turned(p.Clip("aim").Frame(0), p.Screen.Centre().Add(step), math.Atan2(step.Y, step.X), gfx.White.Fade(0.8))
+	at := p.View.Screen(from.Add(way.WithLen(2 * geom.Metre)))
+	step := at.Sub(p.View.Screen(from))
+	p.Turned(p.Clip("aim").Frame(0), at, math.Atan2(step.Y, step.X), gfx.White.Fade(0.8))
 }
 
 // attack works the button that strikes with no pointer.

@@ -55,7 +55,7 @@ func (v *View) Lean(by float64) { v.leanTo = by * v.unit }
 // riseWanted returns how far up the frame must be for a guardian that fights
 // from above the hero to stand clear of its life bar.
 func (v *View) riseWanted() float64 {
-	const reach, slack, most = 16 * geom.Metre, 60, 100 // the last two are pixels
+	const reach, slack, most = 16 * geom.Metre, 60 - sink, 100 + sink // the last two are pixels
 	guardian, hero := v.Floor.Guardian(), v.Floor.Avatar.At
 	if guardian == nil || !guardian.Awake() || !guardian.At.Within(hero, reach) {
 		return 0
@@ -75,12 +75,15 @@ func (v *View) tickCamera() {
 	}
 }
 
-// aim centres the frame on the hero's chest, a little above the middle of what
-// the bar at the foot of the screen leaves.
+// sink is the pixels by which the frame's middle lies below the hero's feet, so
+// that the bar at the foot of the screen leaves as much ground to the south as to the north.
+const sink = 36
+
+// aim sets the frame on the hero, or on what is gazed at.
 func (v *View) aim() {
 	centre := v.gaze
 	if v.Floor != nil {
-		centre = v.where(&v.Floor.Avatar.Body).Sub(v.wasAside.Mix(gfx.V(v.lean, v.rise), v.between))
+		centre = v.where(&v.Floor.Avatar.Body).Plus(0, sink).Sub(v.wasAside.Mix(gfx.V(v.lean, v.rise), v.between))
 		centre = centre.Mix(v.gaze, gfx.Ease(0, panTime, float64(v.beheld)))
 	}
 	if v.Shaking {

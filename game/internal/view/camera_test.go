@@ -17,7 +17,7 @@ func TestTheFrameRisesToAGuardianThatFightsFromAbove(t *testing.T) {
 			t.Fatal("the guardian does not wake")
 		}
 	}
-	for south, want := range map[geom.Length]int{-8 * geom.Metre: 100, 8 * geom.Metre: 0, -30 * geom.Metre: 0} {
+	for south, want := range map[geom.Length]int{-8 * geom.Metre: 100 + sink, 8 * geom.Metre: 0, -30 * geom.Metre: 0} {
 		guardian.At = s.Floor.Avatar.At.Add(geom.Point{Y: south})
 		if got := v.riseWanted(); int(got) != want {
 			t.Errorf("with it %d mm to the south the frame rises %v pixels, want %d", south, got, want)

@@ -118,7 +118,7 @@ func (g *ground) paintWalls(painter *gfx.Painter, patch image.Point) {
 	area, corner := areaOf(patch), gfx.V(float64(texels.Min.X), float64(texels.Min.Y))
 	for i := range g.walls {
 		if w := &g.walls[i]; w.body.Box.Moved(w.at).Overlaps(area) {
-			w.body.Crop(area.Moved(w.at.Times(-1))).Draw(painter, w.at.Sub(area.Corner()).Add(corner), g.stone.Lit(w.shade))
+			w.draw(painter, area.Moved(w.at.Times(-1)), w.at.Sub(area.Corner()).Add(corner), g.stone.Lit(w.shade))
 			s.black = false
 		}
 	}

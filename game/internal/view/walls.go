@@ -14,6 +14,22 @@ type wall struct {
 	at    gfx.Vec
 	body  gfx.Sprite
 	shade float64
+	// crown is the pixels of its top that have faded toward black.
+	crown float64
+}
+
+// draw draws a part of a wall, given about its foot. Its crown hides less the
+// higher it is, or it would be a black blot on whatever wall stands behind.
+func (w *wall) draw(dst *gfx.Painter, part gfx.Rect, at gfx.Vec, c gfx.Colour) {
+	const band = 4 // pixels
+	body, rest := w.body.Crop(part), w.body.Box
+	for down := 0.0; down < w.crown; down += band {
+		c.A = gfx.Ease(0, w.crown, down)
+		body.Crop(rest.Part(0, 0, rest.W, band)).Draw(dst, at, c)
+		rest = rest.Part(0, band, rest.W, rest.H-band)
+	}
+	c.A = 1
+	body.Crop(rest).Draw(dst, at, c)
 }
 
 // wallSpacing is the least distance between two pieces along an edge.
@@ -24,6 +40,8 @@ const wallSpacing = 1250
 var (
 	cliffs = []string{"wall_tall", "wall_mid", "boulder"}
 	ledges = []string{"wall_low"}
+	// crowns is the share of a cliff's height that has faded.
+	crowns = map[string]float64{"wall_tall": 0.4, "wall_mid": 0.5}
 )
 
 // raiseWalls lines a place's rock with the tallest pieces that cover no floor.
@@ -45,7 +63,7 @@ func raiseWalls(s Sight, props gfx.Sheet) []wall {
 			for _, kind := range kinds {
 				body := unlikeNeighbours(props[kind], project(foot), walls)
 				if body.Box.H > tallest*1.4 && !coversFloor(s.Rock, foot, body.Box) {
-					walls = append(walls, wall{project(foot).Round(), body, 0.9 + 0.2*hash(int(edge.Y), int(edge.X))})
+					walls = append(walls, wall{project(foot).Round(), body, 0.9 + 0.2*hash(int(edge.Y), int(edge.X)), body.Box.H * crowns[kind]})
 					tallest = body.Box.H
 					break
 				}
