@@ -8,6 +8,7 @@ import (
 	"ponor/internal/geom"
 	"ponor/internal/tick"
 	"ponor/items"
+	"ponor/items/power"
 )
 
 func TestNothingCancelsAnAttackIntoAFasterOne(t *testing.T) {
@@ -122,6 +123,21 @@ func TestARefusedSpellCostsNothingAndKeepsTheErrand(t *testing.T) {
 		a.pass(2 * tick.Second)
 		if len(a.all(event.Refused)) != 1 || a.hero.Mana != c.mana || !a.Avatar.At.Within(at(25, 20), 100) {
 			t.Errorf("%s: the hero is at %v with %d mana after %+v", name, a.Avatar.At, a.hero.Mana, a.events)
+		}
+	}
+}
+
+func TestASpellGrowsDearerWithTheHerosLevel(t *testing.T) {
+	for level, want := range map[int]int{1: 10, 20: 15, 99: 20} {
+		a := enter(t, hall())
+		a.hero.Rules().Dearer, a.hero.Level, a.hero.Mana = power.Curve{{10, 0}, {30, 100}}, level, want-1
+		if a.CanCast(0) == nil {
+			t.Errorf("at level %d it is cast with %d Mana", level, want-1)
+		}
+		a.hero.Mana = want
+		a.Cast(0, at(20, 10))
+		if a.pass(tick.Second); a.hero.Mana != 0 {
+			t.Errorf("at level %d it leaves %d of %d Mana", level, a.hero.Mana, want)
 		}
 	}
 }

@@ -241,6 +241,14 @@ func (d *Desk) dodgeSocket(r gfx.Rect) {
 	}
 }
 
+// spares returns how many things in the bag will refill an item's place on the belt.
+func (d *Desk) spares(it *items.Item) int {
+	if it.Charges > 0 {
+		return 0
+	}
+	return d.hero.Supply(it) - it.Count
+}
+
 // beltFace shows a socket of the belt, which holds an item or nil.
 func (d *Desk) beltFace(r gfx.Rect, it *items.Item) {
 	d.Frame("socket", r, gfx.White)
@@ -249,7 +257,7 @@ func (d *Desk) beltFace(r gfx.Rect, it *items.Item) {
 		return
 	}
 	d.drawItem(it, r)
-	if spares := d.hero.Supply(it) - it.Count; spares > 0 && it.Charges == 0 {
+	if spares := d.spares(it); spares > 0 {
 		count, at, style := strconv.Itoa(min(spares, 99)), gfx.V(r.Right()-2, r.Bottom()-8), ui.Figure.Sized(13).At(ui.End)
 		d.Text(count, at, style)
 		d.Text("+", at.Plus(-d.Width(count, style), 0), style) // apart, since joining them would allocate in each frame

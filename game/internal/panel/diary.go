@@ -32,8 +32,6 @@ type entry struct {
 type goal struct {
 	what, count string
 	met         bool
-	// quest is its line of the diary, if it has one.
-	quest string
 }
 
 // passage is an entry of the diary, or as much of a long one as a page holds.
@@ -71,10 +69,10 @@ func (d *Desk) diaryEntries() (entries []entry) {
 // goalsOf counts what a quest wants. Its last row says who is waiting, once it is done.
 func (d *Desk) goalsOf(q play.Quest) (goals []goal) {
 	for _, g := range q.Goals {
-		goals = append(goals, goal{d.goalName(g), d.goalCount(g), g.Have == g.Need, q.Line})
+		goals = append(goals, goal{d.goalName(g), d.goalCount(g), g.Have == g.Need})
 	}
 	if q.Ready {
-		goals = append(goals, goal{what: d.Say("{giver} is waiting for you", tongue.Name(q.Giver)), met: true, quest: q.Line})
+		goals = append(goals, goal{what: d.Say("{giver} is waiting for you", tongue.Name(q.Giver)), met: true})
 	}
 	return goals
 }

@@ -170,7 +170,7 @@ func TestAWaystoneAndTheDropInResistancesAreToldOnce(t *testing.T) {
 		}
 		return c.notices.answer.text
 	}
-	for _, step := range [][2]string{{"4", ""}, {"5", "to floor 5"}, {"5", ""}, {"21", "20 lower"}, {"22", ""}, {"61", "shaft goes on"}} {
+	for _, step := range [][2]string{{"4", ""}, {"5", "to floor 5"}, {"5", ""}, {"21", "20 lower"}, {"22", ""}, {"41", "40 lower"}, {"61", "shaft goes on"}} {
 		if got := reach(step[0]); !strings.Contains(got, step[1]) || (got == "") != (step[1] == "") {
 			t.Errorf("floor %s says %q, want %q", step[0], got, step[1])
 		}
@@ -199,6 +199,19 @@ func TestAQuestForAKeeperNamesItsFloor(t *testing.T) {
 	c.followQuests()
 	if g := c.trackedGoals()[0]; g.what != "The Dragon's Child" || g.count != "Floor 5" {
 		t.Errorf("it shows %+v", g)
+	}
+}
+
+func TestATrackedQuestIsExplainedWhenItIsPointedAt(t *testing.T) {
+	c := stroller(t, 2)
+	c.hero.SetToken(items.TokenID{Key: items.Key{Number: 110}}, true)
+	for below, want := range map[float64]bool{10: true, 200: false} {
+		c.In.Pointer = gfx.V(c.minimap().Centre().X, c.minimap().Bottom()+below)
+		c.Begin()
+		c.drawTracker()
+		if c.End(); c.UnderCard(c.Screen) != want || !strings.Contains(c.trackedGoals()[0].quest, "floor") {
+			t.Errorf("%v below the map, a card shows: %t, for %+v", below, !want, c.trackedGoals()[0])
+		}
 	}
 }
 
@@ -280,7 +293,7 @@ func TestAQuestIsCountedOnTheScreenAndItsEndIsTold(t *testing.T) {
 		c.hero.Pouch.Add(bell, bells)
 		c.now += 20
 		c.followQuests()
-		return c.trackedGoals()[0]
+		return c.trackedGoals()[0].goal
 	}
 	if g := look(3); g.count != "3 of 4" || c.notices.answer.text != "" {
 		t.Errorf("with three bells it shows %+v, and says %q", g, c.notices.answer.text)

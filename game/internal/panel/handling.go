@@ -23,7 +23,11 @@ func (d *Desk) handleItem(t ui.Touch, r gfx.Rect, it *items.Item, place hero.Pla
 	if it == nil || !t.Focused {
 		return
 	}
-	d.Tooltip(r, d.itemCards(it, d.uses(it, place)...)...)
+	advice := d.uses(it, place)
+	if spares := d.spares(it); spares > 0 && place.Area == hero.OnBelt {
+		advice = append(advice, d.Say("{n} more in your bag will follow", spares))
+	}
+	d.Tooltip(r, d.itemCards(it, advice...)...)
 	quick := t.Quick
 	hand, racked := place.Slot.Hand()
 	switch {

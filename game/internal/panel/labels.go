@@ -179,7 +179,7 @@ func (d *Desk) labelFixture(x *dungeon.Fixture) {
 func (d *Desk) perch(pit *dungeon.Fixture, name string, over gfx.Vec) (at gfx.Vec, found bool) {
 	o, mouth := &d.overlay, d.view.Screen(pit.At)
 	perches, width := [...]gfx.Vec{over, mouth, mouth.Plus(0, 56)}, o.Width(name, ui.Label.Sized(16))+14
-	if o.foes = d.view.FoeBoxes(o.foes[:0]); len(o.foes) == 0 && d.view.Hover != pit.ID {
+	if len(o.foes) == 0 && d.view.Hover != pit.ID {
 		o.perch = 0
 	}
 	for range perches {

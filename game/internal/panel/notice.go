@@ -97,7 +97,7 @@ func (d *Desk) strip(text string, colour gfx.Colour, opacity float64) gfx.Rect {
 		r.Y = max(d.speechTop-r.H-4, 0)
 	}
 	backing := 0.9
-	if d.overlay.foes = d.view.FoeBoxes(d.overlay.foes[:0]); !d.Engaged() && slices.ContainsFunc(d.overlay.foes, r.Overlaps) {
+	if !d.Engaged() && slices.ContainsFunc(d.overlay.foes, r.Overlaps) {
 		backing = 0.25
 	}
 	d.Frame("tooltip", r, gfx.White.Fade(opacity*backing))

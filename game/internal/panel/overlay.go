@@ -21,9 +21,9 @@ type overlay struct {
 	names              map[naming]string
 	numbers            []number
 	piles              []pile
-	// perch is the place that the pit's name has taken to be clear of foes, which are their boxes.
-	perch int
+	// foes is the boxes of those that are awake, and perch the place that the pit's name has taken to be clear of them.
 	foes  []gfx.Rect
+	perch int
 	// foe is the monster last struck, whose life shows until the tick foeUntil.
 	foe      dungeon.ID
 	foeUntil int
@@ -42,7 +42,7 @@ func (d *Desk) DrawOverlay(screen *ebiten.Image, between float64) {
 	o.Clear()
 	o.marks.Kit = o.Kit
 	o.marks.Clear()
-	o.labels = o.labels[:0]
+	o.labels, o.foes = o.labels[:0], d.view.FoeBoxes(o.foes[:0])
 	d.watch()
 	for _, side := range [...][]*dungeon.Monster{f.Monsters, f.Allies} {
 		for _, m := range side {

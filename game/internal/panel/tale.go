@@ -160,9 +160,6 @@ func (d *Desk) drawStory(top float64) {
 	if len(n.tales) > 0 && d.now > n.banner.to {
 		t := &n.tales[0]
 		t.aside = t.aside || t.age >= 0 && crowded
-		if m := d.s.Floor.Guardian(); m != nil && m.Awake() {
-			return // its arena fills the screen
-		}
 		if d.thumbsOut() && d.Compact() { // a phone has its buttons there
 			t.aside = false
 			if crowded {

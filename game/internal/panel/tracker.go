@@ -49,19 +49,27 @@ func (d *Desk) asked(id items.TrophyID) bool {
 	return false
 }
 
+// trackedGoal is a row of the tracker, and its quest's line of the diary if it has one.
+type trackedGoal struct {
+	goal
+	quest string
+}
+
 // trackedGoals returns a row for each thing that is still wanted, one for each quest that is
 // done, and last one for the first guardian who has yet to fall.
-func (d *Desk) trackedGoals() (goals []goal) {
+func (d *Desk) trackedGoals() (goals []trackedGoal) {
 	for _, q := range slices.Backward(d.tracker.quests) {
-		if all := d.goalsOf(q); q.Ready {
-			goals = append(goals, all[len(all)-1])
-		} else {
-			goals = append(goals, all...)
+		all := d.goalsOf(q)
+		if q.Ready {
+			all = all[len(all)-1:]
+		}
+		for _, g := range all {
+			goals = append(goals, trackedGoal{g, q.Line})
 		}
 	}
 	guardians := d.s.World.Shaft.Guardians
 	if i := slices.IndexFunc(guardians, func(g *dungeon.Guardian) bool { return !d.hero.Holds(g.Token) }); i >= 0 && d.hero.Deepest > 1 {
-		goals = append(goals, goal{what: d.Say("Next guardian"), count: d.Say("Floor {n}", guardians[i].Floor)})
+		goals = append(goals, trackedGoal{goal: goal{what: d.Say("Next guardian"), count: d.Say("Floor {n}", guardians[i].Floor)}})
 	}
 	return goals
 }
