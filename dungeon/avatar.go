@@ -49,7 +49,7 @@ func (f *Floor) Dodge(direction geom.Point) {
 		a.Facing = direction.WithLen(geom.Metre)
 	}
 	a.begin(Dodging, 0, max(dodge.Time.Ticks(), 2))
-	a.DodgeWait, a.order = f.hero.Stats().DodgeWait, order{}
+	a.DodgeWait, a.order, a.detour = f.hero.Stats().DodgeWait, order{}, detour{}
 	f.log.Add(event.Event{Kind: event.Dodged, At: a.At, Toward: a.Facing})
 	f.Occasion(hero.OnDodge, f.Aim(geom.Point{}), items.SpellID{})
 }
@@ -72,8 +72,7 @@ func (f *Floor) stepAvatar() {
 	case a.Act == Dodging:
 		// Fast out of the crouch, slowing into the landing.
 		left, whole := geom.Length(a.Lasts-a.Since), geom.Length(a.Lasts)
-		step := f.hero.Rules().Dodge.Distance * (whole + 2*left) / (2 * whole * (whole - 1))
-		a.At = f.Slide(a.At, a.Facing.WithLen(step))
+		f.roll(f.hero.Rules().Dodge.Distance * (whole + 2*left) / (2 * whole * (whole - 1)))
 	}
 	// Walking away cuts short the recovery from a blow, though not the wait for the next.
 	leaving := !steer.IsZero() && a.order.verb == noOrder || a.order.verb == goTo

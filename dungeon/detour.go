@@ -29,11 +29,13 @@ func (t *Terrain) bend(from, to geom.Point) (via geom.Point, open bool) {
 // wayOn returns a point a little farther along a heading, a metre long, to which
 // the hero has a short walk. Against a wall there is none.
 func (f *Floor) wayOn(heading geom.Point) (to geom.Point, open bool) {
-	const shortWalk = 5 * geom.Metre
+	// A longer walk is taken round a prop than round rock, where it would come as a surprise.
+	const roundRock, roundProp = 5 * geom.Metre, 8 * geom.Metre
+	from := f.Avatar.At
 	for _, aside := range asides {
-		for _, ahead := range [...]geom.Length{800, 1400} {
-			to = f.Avatar.At.Add(heading.Scale(ahead, geom.Metre)).Add(heading.Turn(90).Scale(3*aside/2, geom.Metre))
-			if f.Open(to) && f.smell().within(to, shortWalk) {
+		for _, ahead := range [...]geom.Length{800, 1400, 2200} {
+			to = from.Add(heading.Scale(ahead, geom.Metre)).Add(heading.Turn(90).Scale(3*aside/2, geom.Metre))
+			if f.Open(to) && (f.smell().within(to, roundRock) || f.Sees(from, to) && f.smell().within(to, roundProp)) {
 				return to, true
 			}
 		}
@@ -57,5 +59,22 @@ func (f *Floor) steerAvatar(direction geom.Point) {
 	}
 	if to, open := f.wayOn(heading); open {
 		a.detour = detour{to, heading}
+	}
+}
+
+// roll carries a dodging hero a stride on, and round whatever steering would go round.
+func (f *Floor) roll(stride geom.Length) {
+	a := &f.Avatar
+	from, way := a.At, a.Facing
+	if a.detour != (detour{}) && !from.Within(a.detour.to, stride) {
+		way = f.waypoint(a.detour.to).Sub(from)
+	} else {
+		a.detour = detour{}
+	}
+	if a.At = f.Slide(from, way.WithLen(stride)); a.detour != (detour{}) || !a.At.Within(from, stride/4) {
+		return
+	}
+	if to, open := f.wayOn(a.Facing); open {
+		a.detour = detour{to, a.Facing}
 	}
 }

@@ -132,8 +132,15 @@ func (d *digger) strew(c dig.Chamber, scatter Scatter) {
 func (d *digger) hasRoom(p Prop) bool {
 	behind := p.At.Add(geom.Pt(0, -2400)) // where a tall prop would hide a fixture
 	return !d.blocks(p) && !d.nearFixture(p.At, 2400) && !d.nearFixture(behind, 1500) && !d.inPiece(p.At) && !slices.ContainsFunc(d.Layout.Props, func(other Prop) bool {
-		return p.At.Within(other.At, 1400) || other.Kind == p.Kind && p.At.Within(other.At, 3500)
+		return p.At.Within(other.At, 1400) || other.Kind == p.Kind && p.At.Within(other.At, 3500) || d.pinches(p, other)
 	})
+}
+
+// pinches reports whether two props would leave a gap that looks open, and is too narrow to be sure of.
+func (d *digger) pinches(a, b Prop) bool {
+	const passage = 2*Girth + Pitch
+	first, second := d.lore.Props[a.Kind].bulk(), d.lore.Props[b.Kind].bulk()
+	return first > 0 && second > 0 && a.At.Within(b.At, first+second+passage)
 }
 
 // blocks reports whether a prop would stand on a trail.

@@ -99,6 +99,13 @@ func (f *Floor) headFor(to geom.Point) bool {
 	if a.At.Within(to, 40) {
 		return false
 	}
+	a.walk(f.Terrain, f.waypoint(to), f.pace())
+	return a.Act == Walking
+}
+
+// waypoint returns the point for which the hero makes next, on the way to an open one.
+func (f *Floor) waypoint(to geom.Point) geom.Point {
+	a := &f.Avatar
 	// A path is found afresh when its end has moved or the hero was not walking
 	// it, or has been shouldered off it. A long search can cost part of a frame.
 	if len(a.path) == 0 || !to.Within(a.pathEnd, Pitch) || a.Act != Walking || !f.Clear.Spans(a.At, a.path[len(a.path)-1], Girth/2) {
@@ -106,8 +113,7 @@ func (f *Floor) headFor(to geom.Point) bool {
 	}
 	a.path[0] = to
 	a.path = f.shortcut(a.At, a.path)
-	a.walk(f.Terrain, a.path[len(a.path)-1], f.pace())
-	return a.Act == Walking
+	return a.path[len(a.path)-1]
 }
 
 // closeWith walks toward a target, and acts on it once it is in reach.

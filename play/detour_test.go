@@ -92,6 +92,63 @@ func TestSteeringSeldomStopsShortOfWhereAClickWouldSoonLead(t *testing.T) {
 	}
 }
 
+// inAPocket is a trial in which the hero faces north into the corner between a wall and a fallen tree.
+func inAPocket(t *testing.T) *trial {
+	t.Helper()
+	return trialIn(t, bundled(t), "hajduk", dungeon.Layout{
+		Size: geom.Pt(20_000, 40_000), Arrive: geom.Pt(14_600, 20_900),
+		Hollows: []geom.Capsule{{A: geom.Pt(10_000, 8000), B: geom.Pt(10_000, 32_000), R: 5000}},
+		Props:   []dungeon.Prop{{Kind: "roots_knee", At: geom.Pt(13_600, 20_000)}},
+	})
+}
+
+func TestSteeringAndRollingGetOutOfAPocket(t *testing.T) {
+	t.Parallel()
+	north := geom.Pt(0, -geom.Metre)
+	r := inAPocket(t)
+	if r.repeat(2, play.Command{Do: play.Steer, At: north}); r.Floor.Avatar.At.Y > 18_000 {
+		t.Errorf("steered north, the hero is at %v", r.Floor.Avatar.At)
+	}
+	r = inAPocket(t)
+	from := r.Floor.Avatar.At
+	r.Floor.Dodge(north)
+	for range tick.Second {
+		if r.step(); !r.Floor.Open(r.Floor.Avatar.At) {
+			t.Fatalf("the roll passes through %v", r.Floor.Avatar.At)
+		}
+	}
+	if at := r.Floor.Avatar.At; at.Within(from, 2*geom.Metre) || at.Y > from.Y {
+		t.Errorf("a roll north from %v ends at %v", from, at)
+	}
+}
+
+func TestPropsLeaveNoGapThatOnlyLooksOpen(t *testing.T) {
+	t.Parallel()
+	const shut, open = 250, 1100
+	w := bundled(t)
+	for depth := 1; depth <= 60; depth++ {
+		s := dungeon.Generate(w.Shaft, depth, 1)
+		var solids []geom.Capsule
+		for _, p := range s.Layout.Props {
+			// A room may be furnished closely, unless it is an arena.
+			furnished := slices.ContainsFunc(s.Sites, func(site dungeon.Site) bool {
+				g := w.Shaft.GuardianAt(depth)
+				return p.At.Within(site.At, w.Shaft.Pieces[site.Piece].Radius+geom.Metre) && (g == nil || g.Arena != site.Piece)
+			})
+			if shape := w.Shaft.Props[p.Kind].Solid; len(shape) == 1 && !furnished {
+				solids = append(solids, shape[0].Moved(p.At))
+			}
+		}
+		for i, a := range solids {
+			for _, b := range solids[:i] {
+				if gap := -max(a.Depth(b.A)+b.R, a.Depth(b.B)+b.R, b.Depth(a.A)+a.R, b.Depth(a.B)+a.R); gap > shut && gap < open {
+					t.Errorf("floor %d has %d mm between %v and %v", depth, gap, a, b)
+				}
+			}
+		}
+	}
+}
+
 func TestALeapClearsAProp(t *testing.T) {
 	t.Parallel()
 	for _, distance := range []geom.Length{900, 3000, 6000} {
