@@ -134,6 +134,8 @@ func (d *Desk) addOtherChanges(card *ui.Card, it *items.Item) {
 			text, amount := strings.CutPrefix(d.lineText(line), "+")
 			if d.isKnack(l.ID) {
 				text = d.Say("The knack of {item}", d.named(of))
+			} else if less, flaw := strings.CutPrefix(text, "-"); flaw { // the arrow is its sign
+				text = less
 			} else if !gained && !amount { // an arrow before "less damage taken" could mean either
 				text = d.Say("Without: {line}", text)
 			}

@@ -95,12 +95,23 @@ func (d *Desk) foePlate(m *dungeon.Monster, top float64) (bottom float64) {
 	if notable(m) {
 		r, style = gfx.Around(r.Centre(), 400, 30), style.In(rankColours[dungeon.Elite])
 	}
-	d.plateBacking(m, r)
+	backing := d.plateBacking(m, r)
+	if slices.ContainsFunc(d.overlay.foes, backing.Overlaps) {
+		d.overlay.briefUntil = d.now + briefTime
+	}
+	brief := d.now < d.overlay.briefUntil
+	if !brief {
+		d.Frame("tooltip", backing, gfx.White.Fade(0.85))
+	}
 	d.lifeBar(r, lifeShare(m), 0, foeRed)
 	name := d.monsterName(m)
 	d.Text(name, r.Centre(), d.Fit(name, r.W-20, style))
 	d.foeAilments(m, gfx.V(r.Right()+4, r.Centre().Y-10))
 	at, small := r.Centre().Plus(0, 25), ui.Small.Ring().In(ui.Plain)
+	if brief {
+		d.Text(d.gist(m), at, small.At(ui.Middle))
+		return at.Y + 10
+	}
 	d.Text(d.nature(m), at, small.At(ui.Middle))
 	for _, id := range m.Traits {
 		trait, known := d.s.World.Shaft.Elites.Traits[id]
@@ -117,15 +128,32 @@ func (d *Desk) foePlate(m *dungeon.Monster, top float64) (bottom float64) {
 	return at.Y + 10
 }
 
-// plateBacking darkens the ground of what is written under a monster's plate.
-func (d *Desk) plateBacking(m *dungeon.Monster, plate gfx.Rect) {
+// briefTime is the ticks for which a plate keeps to one bare line, once its full text would have hidden a foe.
+const briefTime = 120
+
+// gist is that line: the names of a monster's traits, or its nature if it has none.
+func (d *Desk) gist(m *dungeon.Monster) string {
+	var names tongue.List
+	for _, id := range m.Traits {
+		if trait, known := d.s.World.Shaft.Elites.Traits[id]; known {
+			names = append(names, tongue.Name(trait.Name))
+		}
+	}
+	if len(names) == 0 {
+		return d.nature(m)
+	}
+	return names.In(d.Language)
+}
+
+// plateBacking returns the dark ground of what is written under a monster's plate.
+func (d *Desk) plateBacking(m *dungeon.Monster, plate gfx.Rect) gfx.Rect {
 	width, height := d.Width(d.nature(m), ui.Small), 26.0
 	for _, id := range m.Traits {
 		if trait, known := d.s.World.Shaft.Elites.Traits[id]; known {
 			width, height = max(width, d.Width(d.Name(trait.Name), traitStyle)+traitGap+d.Width(d.Name(trait.Description), ui.Small)), height+traitLeading
 		}
 	}
-	d.Frame("tooltip", gfx.R(plate.Centre().X-width/2-14, plate.Bottom()-2, width+28, height), gfx.White.Fade(0.85))
+	return gfx.R(plate.Centre().X-width/2-14, plate.Bottom()-2, width+28, height)
 }
 
 // traitInk returns the colour of a trait's aura, made pale enough to read.

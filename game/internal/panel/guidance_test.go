@@ -16,6 +16,7 @@ import (
 	"ponor/internal/geom"
 	"ponor/items"
 	"ponor/play"
+	"ponor/town"
 )
 
 func TestNoShieldIsCalledBetterWhileBothHandsAreFull(t *testing.T) {
@@ -60,6 +61,42 @@ func TestAComparisonNamesTheLinesThatNoFigureShows(t *testing.T) {
 	c.addChange(&card, c.boots(items.Line{ID: "move_speed", Value: 8}, items.Line{ID: "life", Value: 10}))
 	if got, want := textOf(card), "▲ 10 Life | ▲ 5% Move Speed | ▼ 20% Gold Find | Better on balance, thanks to +8% Move Speed"; !strings.HasSuffix(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAFlawIsComparedWithNoDoubleNegative(t *testing.T) {
+	c := newCustomer(t)
+	c.s.Step([]play.Command{{Do: play.Use, Item: c.boots(items.Line{ID: "heavy", Value: 3}).Serial}})
+	var card ui.Card
+	c.addChange(&card, c.boots(items.Line{ID: "clumsy", Value: 2}))
+	if got := textOf(card); !strings.Contains(got, "▼ 2 Accuracy") || !strings.Contains(got, "▲ 3% Move Speed") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAPlateShrinksRatherThanHideAFoe(t *testing.T) {
+	c := stroller(t, 0)
+	c.s.Step([]play.Command{{Do: play.Chat, Text: "/floor 1"}})
+	m := c.s.Floor.Monsters[0]
+	m.Traits = []dungeon.TraitID{"stony", "swift"}
+	full := c.foePlate(m, 0)
+	c.overlay.foes = []gfx.Rect{gfx.Around(gfx.V(640, full), 60, 80)}
+	if brief := c.foePlate(m, 0); brief != full-2*traitLeading || c.gist(m) != "Stony, Swift" {
+		t.Errorf("it ends at %v, from %v, and says %q", brief, full, c.gist(m))
+	}
+	if c.overlay.foes, c.now = nil, c.now+briefTime; c.foePlate(m, 0) != full {
+		t.Error("it does not grow again")
+	}
+}
+
+func TestABundleIsWhatStacksAndCanBePaidFor(t *testing.T) {
+	c := newCustomer(t)
+	draught := town.Ware{Item: *c.hero.Belt.At(items.Square{}), Price: 20}
+	draught.Item.Count = 1
+	for gold, want := range map[items.Gold]int{0: 1, 70: 3, 5000: 10} {
+		if c.hero.Gold = gold; c.bundle(&draught) != want || c.bundle(&town.Ware{Item: *c.boots(), Price: 20}) != 1 {
+			t.Errorf("with %d gold it is %d draughts, want %d, and one pair of boots", gold, c.bundle(&draught), want)
+		}
 	}
 }
 

@@ -27,6 +27,8 @@ type overlay struct {
 	// foe is the monster last struck, whose life shows until the tick foeUntil.
 	foe      dungeon.ID
 	foeUntil int
+	// briefUntil is the tick until which a monster's plate is cut to one line.
+	briefUntil int
 	// pointedAt is the thing under the pointer, since the tick pointedSince.
 	pointedAt    dungeon.ID
 	pointedSince int

@@ -98,13 +98,30 @@ func (d *Desk) wareCard(ware *town.Ware, n int, r gfx.Rect) {
 	t := d.Widget(ui.Nth("ware", n), r)
 	if t.Focused {
 		d.Fill(r.Inset(3), gfx.White.Fade(0.07))
-		buy, owned := d.Say("Buy for {n} gold", ware.Price), ""
+		buy, owned, several := d.Say("Buy for {n} gold", ware.Price), "", ""
+		if d.bundle(ware) > 1 && !d.Keyless() {
+			several = d.Say("Hold {key} to buy {n}", d.Key(input.Quick), d.bundle(ware))
+		}
 		if count := d.hero.Count(ware.Item.Row); count > 0 && d.hero.Catalog().StackOf(&ware.Item) > 1 {
 			owned = d.Say("You carry {n} of these", count)
 		}
-		d.Tooltip(r, d.itemCards(&ware.Item, d.offerOr(input.Confirm, buy, buy), owned)...)
+		d.Tooltip(r, d.itemCards(&ware.Item, d.offerOr(input.Confirm, buy, buy), several, owned)...)
 	}
 	if t.Chosen || t.Other {
-		d.send(play.Command{Do: play.Buy, N: n})
+		count := 1
+		if t.Quick {
+			count = d.bundle(ware)
+		}
+		for range count {
+			d.send(play.Command{Do: play.Buy, N: n})
+		}
 	}
+}
+
+// bundle returns how many of a ware are bought at once with Quick held: as many as stack and can be paid for, up to ten.
+func (d *Desk) bundle(ware *town.Ware) int {
+	if ware.Sold || ware.Item.Count > 1 {
+		return 1
+	}
+	return max(min(10, d.hero.Catalog().StackOf(&ware.Item), int(d.hero.Gold/max(ware.Price, 1))), 1)
 }

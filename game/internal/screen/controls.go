@@ -80,8 +80,14 @@ func (p *Playing) cast(aim, heading geom.Point) {
 	for place := range hero.BarSize {
 		a := input.Spell(place)
 		again := in.Held(a) && !f.Avatar.Busy() && f.CanCast(place) == nil && f.Avatar.SpellWait[place] == 0
-		if (in.Pressed(a) || again) && p.s.Hero.SpellAt(place) != nil && !p.desk.Binding() {
-			p.send(play.Command{Do: play.Cast, N: place, At: p.spellAim(p.s.Hero.SpellAt(place), aim, heading)})
+		spell := p.s.Hero.SpellAt(place)
+		if !in.Pressed(a) && !again || spell == nil || p.desk.Binding() {
+			continue
+		}
+		if at := p.spellAim(spell, aim, heading); p.walledOff(spell, at) {
+			p.desk.Refuse(p.Say("Rock is in the way."))
+		} else {
+			p.send(play.Command{Do: play.Cast, N: place, At: at})
 			p.lastCast = place
 		}
 	}

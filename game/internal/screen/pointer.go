@@ -6,6 +6,7 @@ import (
 	"ponor/dungeon"
 	"ponor/game/internal/input"
 	"ponor/internal/geom"
+	"ponor/items"
 	"ponor/play"
 )
 
@@ -71,6 +72,13 @@ func (p *Playing) inSight(aim geom.Point) geom.Point {
 		}
 	}
 	return aim
+}
+
+// walledOff reports whether rock would bring a ground spell down less than half way to its aim.
+func (p *Playing) walledOff(spell *items.Spell, aim geom.Point) bool {
+	from := p.s.Floor.Avatar.At
+	half := from.Toward(aim).WithLen(min(from.Dist(aim), spell.Casting.Reach) / 2)
+	return spell.Casting.Shape == items.Blast && !p.s.Floor.Sees(from, from.Add(half))
 }
 
 // point works the first button on the world.

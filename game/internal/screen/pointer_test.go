@@ -76,13 +76,18 @@ func TestAGroundSpellAimedJustPastAWallFallsBesideItsMark(t *testing.T) {
 		g.Shaft.Layout.Props = nil
 		g.Shaft.Layout.Hollows = []geom.Capsule{{A: g.At.Add(geom.Pt(0, -1500)), B: g.At.Add(geom.Pt(12_000, -1500)), R: 2000}}
 	})
-	f, blast := s.s.Floor, &items.Spell{Casting: items.Casting{Shape: items.Blast}}
+	f, blast := s.s.Floor, &items.Spell{Casting: items.Casting{Shape: items.Blast, Reach: 11_000}}
 	open, grazing := f.Avatar.At.Add(geom.Pt(8000, -1000)), f.Avatar.At.Add(geom.Pt(8000, 2000))
 	if got := s.spellAim(blast, open, geom.Point{}); got != open {
 		t.Errorf("an aim in sight went from %v to %v", open, got)
 	}
 	if got := s.spellAim(blast, grazing, geom.Point{}); f.Sees(f.Avatar.At, grazing) || !f.Sees(f.Avatar.At, got) || !got.Within(grazing, 2500) {
 		t.Errorf("an aim at %v went to %v", grazing, got)
+	}
+	for aim, want := range map[geom.Point]bool{open: false, grazing: false, f.Avatar.At.Add(geom.Pt(0, 9000)): true} {
+		if got := s.walledOff(blast, s.spellAim(blast, aim, geom.Point{})); got != want {
+			t.Errorf("an aim at %v is refused: %t", aim, got)
+		}
 	}
 }
 
