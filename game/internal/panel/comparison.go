@@ -6,36 +6,51 @@ import (
 	"strings"
 
 	"ponor/game/internal/ui"
+	"ponor/hero"
 	"ponor/internal/tongue"
 	"ponor/items"
 	"ponor/items/power"
 )
 
+// change is how far one of the hero's figures would move.
+type change struct {
+	by float64
+	// what has a blank for the amount, and may have one for a type of damage.
+	what tongue.Text
+	kind items.DamageType
+}
+
+// changes returns how each figure would differ with other Stats, always in one order.
+func (d *Desk) changes(with *hero.Stats) []change {
+	h, now, depth := d.hero, d.hero.Stats(), d.s.SheetDepth()
+	all := []change{
+		{by: float64(with.DamagePerSecond()-now.DamagePerSecond()) / 10, what: "{n} damage a second"},
+		{by: math.Round(100 * float64(with.SpellPercent-now.SpellPercent) / float64(max(now.SpellPercent, 1))), what: "{n}% spell damage"},
+		{by: float64(with.Armor - now.Armor), what: "{n} Armor"},
+		{by: float64(with.Life - now.Life), what: "{n} Life"},
+		{by: float64(with.Mana - now.Mana), what: "{n} Mana"},
+	}
+	for _, t := range d.elements() {
+		all = append(all, change{float64(h.ResistanceOf(with, t, depth) - h.ResistanceOf(now, t, depth)), "{n}% {type} Resistance", t})
+	}
+	return all
+}
+
 // addChange adds the net change that wearing an item would make.
 func (d *Desk) addChange(card *ui.Card, it *items.Item) {
 	h := d.hero
 	now, with := h.Stats(), h.StatsWith(it)
-	// what has a blank for the amount, and may have one for a type of damage.
-	change := func(by float64, what tongue.Text, t items.DamageType) {
-		if by > 0 {
-			card.Add("▲ "+d.Say(what, by, d.typeName(t)), factStyle.In(ui.Good))
-		} else if by < 0 {
-			card.Add("▼ "+d.Say(what, -by, d.typeName(t)), factStyle.In(ui.Bad))
-		}
-	}
 	card.Gap()
 	first := len(*card)
 	if d.wouldIdle(it) {
 		card.Add(d.Say("Idle while you wield a weapon in both hands"), factStyle.In(ui.Bad))
 	}
-	change(float64(with.DamagePerSecond()-now.DamagePerSecond())/10, "{n} damage a second", "")
-	change(math.Round(100*float64(with.SpellPercent-now.SpellPercent)/float64(max(now.SpellPercent, 1))), "{n}% spell damage", "")
-	change(float64(with.Armor-now.Armor), "{n} Armor", "")
-	change(float64(with.Life-now.Life), "{n} Life", "")
-	change(float64(with.Mana-now.Mana), "{n} Mana", "")
-	for _, t := range d.elements() {
-		depth := d.s.SheetDepth()
-		change(float64(h.ResistanceOf(&with, t, depth)-h.ResistanceOf(now, t, depth)), "{n}% {type} Resistance", t)
+	for _, c := range d.changes(&with) {
+		if c.by > 0 {
+			card.Add("▲ "+d.Say(c.what, c.by, d.typeName(c.kind)), factStyle.In(ui.Good))
+		} else if c.by < 0 {
+			card.Add("▼ "+d.Say(c.what, -c.by, d.typeName(c.kind)), factStyle.In(ui.Bad))
+		}
 	}
 	d.addOtherChanges(card, it)
 	if slices.ContainsFunc((*card)[first:], isLoss) && d.arrow(it) == "better" {
@@ -63,11 +78,22 @@ func (d *Desk) decidingLine(it *items.Item) (line items.Line, decides bool) {
 	for i, l := range it.Lines {
 		without := *it
 		without.Lines = slices.Concat(it.Lines[:i], it.Lines[i+1:])
-		if gain := d.hero.Gain(&without); gain < least && !d.isKnack(l.ID) {
+		if gain := d.hero.Gain(&without); gain < least && !d.isKnack(l.ID) && d.showsAsGain(l, it, &without) {
 			line, decides, least = l, true, gain
 		}
 	}
 	return line, decides
+}
+
+// showsAsGain reports whether all that a line adds to an item is more than the hero has now.
+// One that only makes up for a loss would be a puzzling reason to wear it.
+func (d *Desk) showsAsGain(l items.Line, it, without *items.Item) bool {
+	had := d.unfigured(d.rival(it))
+	if i := indexOfLine(had, l.ID); i >= 0 && had[i].Value >= l.Value {
+		return false
+	}
+	whole, part := d.hero.StatsWith(it), d.hero.StatsWith(without)
+	return slices.EqualFunc(d.changes(&whole), d.changes(&part), func(with, less change) bool { return with.by > 0 || with.by <= less.by })
 }
 
 // rival returns what something that is worn would take the place of, or nil.

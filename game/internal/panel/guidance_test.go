@@ -64,6 +64,19 @@ func TestAComparisonNamesTheLinesThatNoFigureShows(t *testing.T) {
 	}
 }
 
+func TestALineThatOnlyMakesUpForALossIsNoReason(t *testing.T) {
+	for _, shared := range []items.Line{{ID: "move_speed", Value: 30}, {ID: "life", Value: 200}} {
+		c := newCustomer(t)
+		c.s.Step([]play.Command{{Do: play.Use, Item: c.boots(shared).Serial}})
+		shared.Value--
+		var card ui.Card
+		c.addChange(&card, c.boots(shared, items.Line{ID: "cold_resistance", Value: 20}))
+		if got := textOf(card); !strings.HasSuffix(got, "thanks to +20% Cold Resistance") {
+			t.Errorf("got %q", got)
+		}
+	}
+}
+
 func TestAFlawIsComparedWithNoDoubleNegative(t *testing.T) {
 	c := newCustomer(t)
 	c.s.Step([]play.Command{{Do: play.Use, Item: c.boots(items.Line{ID: "heavy", Value: 3}).Serial}})

@@ -8,6 +8,7 @@ import (
 	"ponor/game/internal/ui"
 	"ponor/internal/geom"
 	"ponor/internal/tongue"
+	"ponor/items"
 )
 
 // symbol is a picture on the map, and what the legend calls it.
@@ -26,6 +27,9 @@ var fixtureSymbols = map[dungeon.FixtureKind]symbol{
 
 // keySymbol has the key's own icon for a picture.
 var keySymbol = symbol{meaning: tongue.Text("A key")}
+
+// uniqueSymbol is in the colour of its rarity.
+var uniqueSymbol = symbol{"mark_unique", rarities[items.Unique].name}
 
 // landmark is a symbol in its place. One that is pinned is one to steer by: off
 // the map, it stays at the edge.
@@ -61,8 +65,10 @@ func (d *Desk) landmarks() (marks []landmark) {
 		switch {
 		case drop.Toll:
 			marks = append(marks, landmark{symbol{"skull", tongue.Text("Gold that you lost")}, drop.At, true})
-		case d.prized(drop):
+		case d.prized(drop) && d.upgrade(drop.Item):
 			marks = append(marks, landmark{symbol{"better", tongue.Text("A find worth taking")}, drop.At, true})
+		case d.prized(drop):
+			marks = append(marks, landmark{uniqueSymbol, drop.At, true})
 		case !drop.Trophy.IsZero() && drop.Trophy == world.Shaft.Rules.Key && (f.HasSeen(drop.At) || gateSeen(f)):
 			marks = append(marks, landmark{keySymbol, drop.At, true})
 		}
@@ -94,6 +100,8 @@ func gateSeen(f *dungeon.Floor) bool {
 func (d *Desk) drawSymbol(s symbol, at gfx.Vec) {
 	if key := d.hero.Catalog().Trophies.ByID[d.s.World.Shaft.Rules.Key]; s == keySymbol && key != nil {
 		d.Icon(key.Picture, gfx.Around(at, 18, 18), gfx.White.Lit(1.4))
+	} else if s == uniqueSymbol {
+		d.Mark(s.picture, at, gfx.OfRarity(items.Unique))
 	} else {
 		d.Mark(s.picture, at, gfx.White)
 	}

@@ -59,13 +59,17 @@ func (v *View) drawOmenGrounds(dst *gfx.Painter) {
 			v.fill(t, v.due(o), gfx.RGB(1, 0.25, 0.08).Fade(0.18), gfx.RGB(1, 0.36, 0.14).Fade(0.46))
 		}
 	})
+	v.eachLane(func(t *tracing, due float64) { v.fill(t, 1, threatRed.Fade(0.35+0.4*due), threatRed.Lit(0.6).Fade(0.3)) })
+	v.mesh.Flush(dst)
+}
+
+// eachLane visits the ways that a guardian's missiles are about to fly, with how near that is, from 0 to 1.
+func (v *View) eachLane(visit func(t *tracing, due float64)) {
 	if m := v.Floor.Guardian(); m != nil {
 		m.Lanes(func(lane geom.Capsule) {
-			t, due := v.trace(&geom.Area{Capsule: lane}, true), float64(m.Since)/float64(m.Lands)
-			v.fill(t, 1, threatRed.Fade(0.35+0.4*due), threatRed.Fade(0.08))
+			visit(v.trace(&geom.Area{Capsule: lane}, true), float64(m.Since)/float64(m.Lands))
 		})
 	}
-	v.mesh.Flush(dst)
 }
 
 // drawOmens outlines the ground that is about to be struck, over everything else.
@@ -76,6 +80,7 @@ func (v *View) drawOmens(dst *gfx.Painter) {
 			v.edge(v.trace(&o.Area, true), 2, friendly.Fade(0.7), true)
 		}
 	})
+	v.eachLane(func(t *tracing, _ float64) { v.markHarm(t) })
 	buried := v.buriedThreat()
 	v.eachOmen(func(o *dungeon.Omen) {
 		if o.Hostile() {
@@ -115,7 +120,7 @@ func (v *View) markThreat(o *dungeon.Omen, washed bool) {
 	v.edge(t, 1.2+1.4*gfx.Ease(0.75, 1, due), threatPale, false)
 }
 
-// markHarm edges ground that is harmful now.
+// markHarm edges ground that is harmful now, or that a missile is about to cross.
 func (v *View) markHarm(t *tracing) {
 	v.edge(t, 5.5, threatDark.Fade(0.75), false)
 	v.edge(t, 2.6, gfx.RGB(1, 0.32, 0.22), false)
