@@ -86,6 +86,24 @@ type smiting struct {
 	tick  tick.Count
 }
 
+func (b *blow) smiting(now tick.Count) smiting {
+	if b.spell != nil && b.spell.Casting.Lingers > 0 {
+		return smiting{b.spell, nil, now}
+	}
+	return smiting{b.spell, b.from, now}
+}
+
+// repeats reports whether two are one blow. The lines of a spell are, where they
+// cross, and its pools, whoever laid them. So are all the blasts of one casting,
+// since the second would kill before the first could be answered.
+func (s smiting) repeats(last smiting) bool {
+	var lasts tick.Count
+	if s.spell != nil && s.from != nil && s.spell.Casting.Shape == items.Blast {
+		lasts = stagger * tick.Count(s.spell.Casting.Count-1)
+	}
+	return s.spell == last.spell && s.from == last.from && s.tick <= last.tick+lasts
+}
+
 // smite deals a blow to everything in an area that it can harm. Rock gives shelter.
 func (f *Floor) smite(area geom.Area, b blow) {
 	from := area.A
@@ -93,13 +111,10 @@ func (f *Floor) smite(area geom.Area, b blow) {
 		from = b.from.At
 	}
 	if a := &f.Avatar; b.side != heroSide && area.Touches(a.At, Girth) && f.Sees(from, a.At) {
-		// Where the lines of one spell cross they are still one blow, and so are its pools, whoever laid them.
-		now := smiting{b.spell, b.from, f.Now}
-		if b.spell != nil && b.spell.Casting.Lingers > 0 {
-			now.from = nil
-		}
-		if now != f.smitten {
-			f.smitten = now
+		if now := b.smiting(f.Now); !now.repeats(f.smitten) {
+			if !a.elusive() {
+				f.smitten = now
+			}
 			f.hurt(from, b)
 		}
 	}

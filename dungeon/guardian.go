@@ -109,6 +109,21 @@ func (f *Floor) Refuge() geom.Point {
 	return f.Layout.Arrive
 }
 
+// Disperse sends the monsters back to where they were met, when a dead hero leaves. The
+// packs that a hero ran from would else wait together, or beside a guardian.
+func (f *Floor) Disperse() {
+	strayed := false
+	for _, m := range f.Monsters {
+		if m.Alive() && m.guardian == nil && m.At != m.home {
+			m.At, strayed = m.home, true
+			f.crowd.moved(m)
+		}
+	}
+	if strayed {
+		f.Resume = f.Refuge()
+	}
+}
+
 // rouse begins a guardian's next phase if its time has come, and reports whether it did.
 func (f *Floor) rouse(m *Monster) bool {
 	g := m.guardian
@@ -137,9 +152,23 @@ func (f *Floor) vanquish(m *Monster) {
 			f.throw(&Drop{Item: &it}, m.At, f.landing(&luck, m.At))
 		}
 	}
+	won := fell.Amount == 1 && g == f.lore.LastGuardian()
+	if won {
+		f.clearStage(m.At)
+	}
 	f.dispel()
 	f.log.Add(fell)
-	if fell.Amount == 1 && g == f.lore.LastGuardian() {
+	if won {
 		f.log.Add(event.Event{Kind: event.Won, At: m.At})
+	}
+}
+
+// clearStage kills the foes that would stand about in the ending.
+func (f *Floor) clearStage(middle geom.Point) {
+	const stage = 16 * geom.Metre
+	for _, m := range f.Monsters {
+		if m.Hostile() && m.At.Within(middle, stage) {
+			f.kill(m, geom.Point{}, true)
+		}
 	}
 }

@@ -230,6 +230,22 @@ func TestCrossingLinesAreOneBlow(t *testing.T) {
 	}
 }
 
+func TestTheBlastsOfOneCastingAreOneBlow(t *testing.T) {
+	s := hall()
+	m := s.addMonster(dummy, at(8, 20))
+	a := enter(t, s)
+	geysers := &items.Spell{Damage: 1, Element: 1, Casting: items.Casting{Shape: items.Blast, Count: 5, Radius: 1600}}
+	for casting := 1; casting <= 2; casting++ {
+		a.lay(geysers, m.At, a.Avatar.At, Omen{blow: a.sorcery(m, geysers)})
+		for i := range a.Omens {
+			a.Omens[i].Capsule = geom.Disc(a.Avatar.At, 6*geom.Metre)
+		}
+		if a.pass(4 * tick.Second); len(a.all(event.Burst)) != 5*casting || len(a.all(event.Hurt)) != casting {
+			t.Errorf("%d blasts hurt the hero %d times", len(a.all(event.Burst)), len(a.all(event.Hurt)))
+		}
+	}
+}
+
 func TestAGuardiansMissilesKeepToTheLanesThatItShowed(t *testing.T) {
 	s := hall()
 	m := s.addMonster(dummy, at(16, 20))

@@ -94,6 +94,7 @@ func (s *Session) obey(c *Command) error {
 	case s.Hero.Lost() && c.Do == Wake:
 		return errLost
 	case s.Dead() && c.Do == Wake:
+		s.Floor.Disperse()
 		return s.goHome()
 	case s.Dead() || c.Do == Wake:
 	case Steer <= c.Do && c.Do <= Halt:

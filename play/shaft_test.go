@@ -194,6 +194,35 @@ func TestAHeroWhoFellToAGuardianComesBackOutsideItsArena(t *testing.T) {
 	}
 }
 
+func TestTheMonstersThatKilledAHeroGoBackToTheirDens(t *testing.T) {
+	t.Parallel()
+	r := trialIn(t, bundled(t), "hajduk", wideHall())
+	r.visit(3, 1)
+	m := r.Floor.Monsters[0]
+	den := m.At
+	r.Hero.Ailing.Add(hero.Affliction{Ailment: items.Poison, Left: endless, Harm: endless})
+	r.pass(tick.Second)
+	m.At = r.Floor.Avatar.At
+	r.do(play.Command{Do: play.Wake})
+	if r.goDown(); !r.Floor.Monster(m.ID).At.Within(den, 3*geom.Metre) {
+		t.Errorf("it is at %v, and its den at %v", r.Floor.Monster(m.ID).At, den)
+	}
+}
+
+func TestNoFoeStandsInTheEnding(t *testing.T) {
+	t.Parallel()
+	w := sturdy(cramped(t))
+	r := trialIn(t, w, "hajduk", wideHall())
+	r.visit(w.Shaft.LastGuardian().Floor, 1)
+	guardian := r.Floor.Guardian()
+	bystander := r.Floor.Monsters[slices.IndexFunc(r.Floor.Monsters, func(m *dungeon.Monster) bool { return m != guardian })]
+	bystander.At, guardian.Life = guardian.At.Add(geom.Pt(6*geom.Metre, 0)), 1
+	r.Floor.Avatar.At = guardian.At.Add(geom.Pt(-2*geom.Metre, 0))
+	if r.survive(2*tick.Second, play.Command{Do: play.Approach, Target: guardian.ID}); !r.Won() || bystander.Alive() {
+		t.Errorf("the story is won: %t, and the bystander has %d life", r.Won(), bystander.Life)
+	}
+}
+
 func TestEveryTraitChangesAFight(t *testing.T) {
 	t.Parallel()
 	w := sturdy(bundled(t))

@@ -24,6 +24,8 @@ type bench struct {
 	// trophy is the stone or blueprint chosen.
 	trophy items.TrophyID
 	page   int
+	// seeking is set until the list has been turned to the page of that stone.
+	seeking bool
 	// work is being shown, since the tick begun, and made is the item as it left it.
 	work  *play.Work
 	made  items.Item

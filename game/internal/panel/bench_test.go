@@ -224,6 +224,24 @@ func TestAStoneThatWouldSpoilAWordAsksFirst(t *testing.T) {
 	}
 }
 
+func TestAChosenStoneStaysChosenWhenTheListChanges(t *testing.T) {
+	c := newCustomer(t)
+	for _, id := range c.stones() {
+		c.hero.Pouch.Add(id, 2)
+	}
+	gem := c.stones()[10]
+	c.bring(craft.Inlay, c.base(items.Armor, 3))
+	c.bench.trophy, c.bench.seeking = gem, true
+	for range 2 {
+		c.wait(1)
+		c.press(input.Confirm)
+		c.wait(reveal + 1)
+	}
+	if c.hero.Pouch.Count(gem) != 0 {
+		t.Errorf("it set %+v, and asks %q", c.bench.made.Inlays, c.question.text)
+	}
+}
+
 func TestSocketsStayInsideAnItemAndApart(t *testing.T) {
 	for w := 1; w <= 2; w++ {
 		for h := 1; h <= 4; h++ {

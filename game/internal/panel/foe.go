@@ -31,7 +31,7 @@ func keeper(m *dungeon.Monster) bool { return m != nil && m.Kind() != nil && m.K
 // monster pointed at, or else the one last struck. It returns where they end.
 func (d *Desk) drawFoes() (bottom float64) {
 	f := d.s.Floor
-	if d.mapOpen {
+	if d.mapOpen || d.s.Dead() {
 		return 0
 	}
 	m := f.Monster(d.view.Hover)

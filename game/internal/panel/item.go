@@ -50,7 +50,7 @@ func (d *Desk) drawPicture(it *items.Item, r gfx.Rect, ink gfx.Colour) {
 // socketPlaces lays sockets out in reading order, down the middle of a
 // rectangle or as many abreast as lets them be largest.
 func socketPlaces(r gfx.Rect, count int) []gfx.Rect {
-	largest := min(24, 0.42*max(r.W, r.H)) // so that they do not hide a small picture
+	largest := min(24, 0.42*max(r.W, r.H), 0.45*min(r.W, r.H)) // so that they do not hide a small picture
 	var across, rows int
 	var step float64
 	for abreast := 1; abreast <= count; abreast++ {

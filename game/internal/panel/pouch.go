@@ -71,6 +71,9 @@ func (d *Desk) drawPouch(name string, room gfx.Rect, heaps items.Pouch, page *in
 		}
 		d.Fill(r.Inset(3), gfx.White.Fade(0.07))
 		d.Tooltip(r, card)
+		if _, stone := d.hero.Power().Stone(heap.Trophy); stone && t.Chosen && d.bench.op == craft.Inlay {
+			d.bench.trophy, d.bench.seeking = heap.Trophy, true
+		}
 		if verb != 0 && (t.Other || t.Quick || t.Chosen && verb != play.SellTrophies) {
 			d.send(play.Command{Do: verb, Trophy: heap.Trophy})
 		}

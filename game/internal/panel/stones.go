@@ -58,6 +58,10 @@ func (d *Desk) inlayList(room, action gfx.Rect, it *items.Item) {
 		return slices.IndexFunc(append(words, word{}), func(w word) bool { return w.id == "" || w.Letters[len(it.Inlays)] == id })
 	}
 	slices.SortStableFunc(owned, func(a, b items.TrophyID) int { return cmp.Compare(rank(a), rank(b)) })
+	if i := slices.Index(owned, d.bench.trophy); i >= 0 && d.bench.seeking {
+		d.bench.page = i / perPage
+	}
+	d.bench.seeking = d.working() // the item on the bench changes only when the work is shown
 	first, end := d.paged(&action, len(owned), perPage)
 	order := craft.Order{Op: craft.Inlay, Trophy: shownChoice(owned[first:end], d.bench.trophy)}
 	for i, id := range owned[first:end] {

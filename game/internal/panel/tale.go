@@ -98,7 +98,12 @@ func (d *Desk) witnessStory(e *event.Event) {
 	f, shaft := d.s.Floor, d.s.World.Shaft
 	switch e.Kind {
 	case event.Found:
-		if piece := shaft.Pieces[f.Sites[e.Amount].Piece]; piece.Name != "" {
+		id := f.Sites[e.Amount].Piece
+		switch piece, m := shaft.Pieces[id], f.Guardian(); {
+		case piece.Name == "":
+		case m != nil && m.Guards().Arena == id: // a card might hide the guardian
+			d.tell(d.Name(piece.Inscription), ui.Gold, readingTime(piece.Inscription))
+		default:
 			d.narrate(d.Name(piece.Name), d.Name(piece.Inscription), 0)
 		}
 	case event.Roared:

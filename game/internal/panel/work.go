@@ -27,6 +27,7 @@ func (d *Desk) beginWork() {
 		if m.Work.Op == craft.Inlay && len(d.wordsAhead(&d.bench.made)) > 0 {
 			d.bench.trophy, d.bench.page = items.TrophyID{}, 0 // so that the word's next letter is offered
 		}
+		d.bench.seeking = true // the list has changed
 	}
 }
 

@@ -59,7 +59,9 @@ func (v *View) drawOmenGrounds(dst *gfx.Painter) {
 			v.fill(t, v.due(o), gfx.RGB(1, 0.25, 0.08).Fade(0.18), gfx.RGB(1, 0.36, 0.14).Fade(0.46))
 		}
 	})
-	v.eachLane(func(t *tracing, due float64) { v.fill(t, 1, threatRed.Fade(0.35+0.4*due), threatRed.Lit(0.6).Fade(0.3)) })
+	v.eachLane(func(t *tracing, due float64) {
+		v.fill(t, 1, threatRed.Fade(0.35+0.4*due), threatRed.Lit(0.6).Fade(0.3))
+	})
 	v.mesh.Flush(dst)
 }
 
