@@ -246,6 +246,31 @@ func TestTheBlastsOfOneCastingAreOneBlow(t *testing.T) {
 	}
 }
 
+func TestAGuardianLaysNoManyMarksOverItsLast(t *testing.T) {
+	s := hall()
+	m := s.addMonster(dummy, at(18, 20))
+	a := enter(t, s)
+	m.guardian = &Guardian{}
+	spell := func(c items.Casting) *items.Spell {
+		c.Radius, c.Reach = 3000, 9000
+		return &items.Spell{Damage: 1, Element: 1, Casting: c}
+	}
+	seam := spell(items.Casting{Shape: items.Fissure, Count: 3, Lingers: 4000})
+	rocks, stamp := spell(items.Casting{Shape: items.Blast, Count: 7}), spell(items.Casting{Shape: items.Nova, Count: 1})
+	lands := a.lay(seam, m.At, a.Avatar.At, Omen{blow: a.sorcery(m, seam)})
+	for _, c := range []struct {
+		wait         tick.Count
+		rocks, stamp bool
+	}{{0, false, false}, {lands, false, true}, {4 * tick.Second, true, true}} {
+		for range c.wait {
+			a.stepOmens()
+		}
+		if a.suits(m, rocks) != c.rocks || a.suits(m, stamp) != c.stamp {
+			t.Errorf("want %+v", c)
+		}
+	}
+}
+
 func TestAGuardiansMissilesKeepToTheLanesThatItShowed(t *testing.T) {
 	s := hall()
 	m := s.addMonster(dummy, at(16, 20))

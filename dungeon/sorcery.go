@@ -53,12 +53,25 @@ func (f *Floor) suits(m *Monster, spell *items.Spell) bool {
 		return first(f.neighbours, func(n *Monster) bool { return n.Life*100 < n.fullLife*mendBelow && f.tends(m, n) }) != nil
 	case c.Call != items.CallNone:
 		return !m.Called && !m.turned() && m.brood <= c.Count/2 && (c.Call != items.CallFallen || f.corpse(m.At, m.At, c.Reach) != nil)
-	case c.Shape == items.Self:
+	case c.Shape == items.Self || m.guardian != nil && f.clutters(m, spell):
 		return false
 	case c.Shape == items.Leap:
 		return m.direct && gap > 2*c.Radius && gap < c.Reach
 	}
 	return gap-girth < carry(c)
+}
+
+// clutters reports whether a spell would leave the hero no ground that can be told
+// to be safe: it must wait for a monster's last marks to land and, if it marks
+// many places itself, for what lingers of them to clear.
+func (f *Floor) clutters(m *Monster, spell *items.Spell) bool {
+	many := spell.Casting.Count > 1 && marksGround(spell)
+	for i := range f.Omens {
+		if o := &f.Omens[i]; o.blow.from == m && (many || o.Since < o.Lands) {
+			return true
+		}
+	}
+	return false
 }
 
 // carry returns the gap to its prey from which a monster casts a spell at it.
