@@ -1,6 +1,7 @@
 package craft_test
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"maps"
@@ -94,7 +95,8 @@ func TestEveryWordKeepsToItsBudget(t *testing.T) {
 			b.world.Power.Spell(&it, by.Profile)
 			if same(t, string(id)+" is spelt", it.Word == id, word.Suits(slot)); it.Word == id {
 				budget := authored(word.Grade, it.Level)
-				b.between(word.Name, &it, b.measure(it, by.Profile, it.Spelt), budget*8/10, budget)
+				b.between(word.Name, &it, b.measure(it, cmp.Or(word.Profile, by.Profile), it.Spelt), budget*8/10, budget)
+				b.between(word.Name, &it, b.measure(it, by.Profile, it.Spelt), 1, budget)
 			}
 		}
 	}

@@ -119,10 +119,11 @@ func (h *Hero) spellGain(attack int, row *items.Row, hand items.Hand) (steps int
 // priced as on the deepest floor: Haste acts alike whichever floor it came from.
 func (h *Hero) worth(o *outfit, active *marks) (sum power.Points) {
 	var all Bonuses
+	level := min(max(h.Deepest, 1), power.TopLevel)
 	for slot, it := range o.worn {
 		if active[slot] {
 			var score power.Points
-			score, all = h.appraise(it, all, min(max(h.Deepest, 1), power.TopLevel))
+			score, all = h.appraise(it, all, level)
 			// A weapon that the class wields badly is marked down once more, lines and
 			// all: it takes the hero out of the range at which the class is meant to fight.
 			if hand, weapon := items.Slot(slot).Hand(); weapon && score > 0 {
@@ -134,11 +135,18 @@ func (h *Hero) worth(o *outfit, active *marks) (sum power.Points) {
 	}
 	for b := range h.lore.Power.SetBonuses(o.uniques(active)) {
 		if !h.needless(all, b) && !h.wasted(b) {
-			sum += h.lore.Power.Worth(b, h.class.Profile, min(max(h.Deepest, 1), power.TopLevel))
+			sum += h.lore.Power.Worth(b, h.class.Profile, level)
 		}
+	}
+	for _, find := range [...]items.Stat{items.GoldFind, items.MagicFind} {
+		sum -= h.lore.Power.Worth(items.Bonus{Stat: find, Amount: all.Sum(find)}, h.class.Profile, level) * (100 - findPercent) / 100
 	}
 	return sum
 }
+
+// findPercent is how much of their price Gold Find and Magic Find count for
+// in an outfit. They win no fight, and a green arrow is taken to mean that.
+const findPercent = 25
 
 func (h *Hero) canCastBuff(b items.Bonus) bool {
 	buff, ok := h.buffOf(b)

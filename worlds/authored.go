@@ -1,6 +1,7 @@
 package worlds
 
 import (
+	"maps"
 	"slices"
 
 	"ponor/hero"
@@ -128,6 +129,9 @@ func checkWords(k keys, t *power.Tables) {
 		}
 		oneOf(k.in("grade"), w.Grade, power.Grades()...)
 		checkShares(k.in("lines"), w.Lines, 1, t)
+		if w.Profile != "" {
+			oneOf(k.in("profile"), w.Profile, slices.Sorted(maps.Keys(t.Weights.Profiles))...)
+		}
 	}
 }
 

@@ -34,6 +34,24 @@ func TestAStoneDropsOnlyBetweenItsFloors(t *testing.T) {
 	}
 }
 
+func TestACastersWordIsNoLargerForAFighter(t *testing.T) {
+	f := newForge(t, nil)
+	for id, word := range f.Power.Words() {
+		if !word.Suits(items.Helmet) || word.Lines[0].Line != "spell_damage" {
+			continue
+		}
+		spelt := func(by items.ProfileID) []items.Line {
+			it := f.mint.Make(f.base(items.Helmet), 45)
+			for _, letter := range word.Letters {
+				it.Sockets, it.Inlays = it.Sockets+1, append(it.Inlays, items.Inlay{Trophy: letter})
+			}
+			f.Power.Spell(&it, by)
+			return it.Spelt
+		}
+		same(t, string(id), spelt("melee")[0].Value, spelt("caster")[0].Value)
+	}
+}
+
 func TestCheckWarnsOfWhatIsOffItsBudget(t *testing.T) {
 	for file, c := range map[power.File]struct{ text, want string }{
 		power.WordsFile:  {`{"grom": {"grade": "common"}}`, "grom.lines"},

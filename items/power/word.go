@@ -1,6 +1,7 @@
 package power
 
 import (
+	"cmp"
 	"iter"
 	"maps"
 	"slices"
@@ -18,6 +19,9 @@ type Word struct {
 	// Its Lines share the budget of its Grade.
 	Grade items.Grade `json:"grade"`
 	Lines []Share     `json:"lines"`
+	// Profile, if it is set, prices them whoever spells it. Lines that are cheap
+	// to a profile that has little use for them would else come out enormous.
+	Profile items.ProfileID `json:"profile"`
 }
 
 // Suits reports whether the word can be spelt in a slot.
@@ -36,7 +40,7 @@ func (r *Ruler) Words() iter.Seq2[items.WordID, Word] {
 	}
 }
 
-// Spell gives an item the word that its inlays spell, sized for a profile, or
+// Spell gives an item the word that its inlays spell, sized for a profile unless it has its own, or
 // takes away one that they no longer do.
 func (r *Ruler) Spell(it *items.Item, profile items.ProfileID) {
 	row := r.catalog.Row(it)
@@ -50,7 +54,7 @@ func (r *Ruler) Spell(it *items.Item, profile items.ProfileID) {
 	for id, w := range r.Words() {
 		spelt := slices.EqualFunc(it.Inlays, w.Letters, func(in items.Inlay, letter items.TrophyID) bool { return in.Trophy == letter })
 		if spelt && len(it.Inlays) == it.Sockets && it.Rarity.Rank() <= items.Superior.Rank() && w.Suits(slot) {
-			it.Word, it.Name, it.Profile = id, w.Name, r.profile(profile).id
+			it.Word, it.Name, it.Profile = id, w.Name, r.profile(cmp.Or(w.Profile, profile)).id
 			it.Spelt = r.fit(it, w.Lines, r.authored(w.Grade, it.Level), false)
 			return
 		}

@@ -242,6 +242,16 @@ func TestAChosenStoneStaysChosenWhenTheListChanges(t *testing.T) {
 	}
 }
 
+func TestTheSmithPromisesOnlyTheSocketsThatARarityAllows(t *testing.T) {
+	c := newCustomer(t)
+	it, _ := c.hero.Find(c.base(items.Armor, 0))
+	for rarity, want := range map[items.Rarity]int{items.Normal: 4, items.Unique: 1} {
+		if it.Rarity = rarity; c.mostSockets(it) != want {
+			t.Errorf("a %v one is promised %d, want %d", rarity, c.mostSockets(it), want)
+		}
+	}
+}
+
 func TestSocketsStayInsideAnItemAndApart(t *testing.T) {
 	for w := 1; w <= 2; w++ {
 		for h := 1; h <= 4; h++ {

@@ -65,7 +65,7 @@ func (d *Desk) addChange(card *ui.Card, it *items.Item) {
 		case now.Active[slot]:
 			card.Add(d.Say("{item} ({slot}) would stop counting", d.named(other), d.slotName(items.Slot(slot))), factStyle.In(ui.Bad))
 		default:
-			card.Add(d.Say("{item} would count again", d.named(other)), factStyle.In(ui.Good))
+			card.Add(d.Say("{item} ({slot}) would count again", d.named(other), d.slotName(items.Slot(slot))), factStyle.In(ui.Good))
 		}
 	}
 }

@@ -77,6 +77,16 @@ func TestALineThatOnlyMakesUpForALossIsNoReason(t *testing.T) {
 	}
 }
 
+func TestFindsAloneDoNotOutweighWhatWinsAFight(t *testing.T) {
+	c := newCustomer(t)
+	life := items.Line{ID: "life", Value: 40}
+	c.s.Step([]play.Command{{Do: play.Use, Item: c.boots(life).Serial}})
+	find := items.Line{ID: "gold_find", Value: 100}
+	if instead, besides := c.arrow(c.boots(find)), c.arrow(c.boots(life, find)); instead != "worse" || besides != "better" {
+		t.Errorf("in place of Life it is %q, and beside it %q", instead, besides)
+	}
+}
+
 func TestAFlawIsComparedWithNoDoubleNegative(t *testing.T) {
 	c := newCustomer(t)
 	c.s.Step([]play.Command{{Do: play.Use, Item: c.boots(items.Line{ID: "heavy", Value: 3}).Serial}})

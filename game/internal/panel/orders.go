@@ -89,8 +89,7 @@ func (d *Desk) plainCraft(room, action gfx.Rect, it *items.Item) {
 	case craft.Salvage:
 		d.Paragraph(d.Say("It yields {materials}.", d.heaps(quote.Yield)), summary, ui.Body.Sized(19).At(ui.Middle))
 	case craft.Socket:
-		most := d.hero.Power().SocketCap(d.hero.Catalog().Row(it), it.Level)
-		d.Paragraph(d.Say("It has {n} of the {all} sockets that its kind and item level can hold. Opening one never fails.", it.Sockets, most),
+		d.Paragraph(d.Say("It has {n} of the {all} sockets that its kind, item level and rarity allow. Opening one never fails.", it.Sockets, d.mostSockets(it)),
 			summary.Moved(gfx.V(0, -40)), ui.Body.Sized(18).At(ui.Middle))
 		if words := d.wordsAhead(it); len(words) > 0 {
 			d.wordsAheadList(room.Part(0, 145, room.W, 0), it, words)
@@ -98,4 +97,13 @@ func (d *Desk) plainCraft(room, action gfx.Rect, it *items.Item) {
 	default:
 	}
 	d.actionButton(action, it, order)
+}
+
+// mostSockets returns how many sockets the smith could bring an item to.
+func (d *Desk) mostSockets(it *items.Item) int {
+	for bored := *it; ; bored.Sockets++ {
+		if _, err := d.s.Quote(&bored, craft.Order{Op: craft.Socket}); err != nil {
+			return bored.Sockets
+		}
+	}
 }
