@@ -165,9 +165,9 @@ func (p player) clickGround(from, place geom.Point) {
 
 func (p player) groundAt(from, place geom.Point) image.Point {
 	p.t.Helper()
-	// The ground that the screen shows, with the hero in the middle of it.
-	const across, deep = 25600, 28800
-	size, step := p.size(), place.Sub(from)
+	// The ground that the screen shows, and how far north of its middle the hero stands.
+	const across, deep, north = 25600, 28800, 1440
+	size, step := p.size(), place.Sub(from).Sub(geom.Pt(0, north))
 	at := size.Div(2).Add(image.Pt(int(step.X)*size.X/across, int(step.Y)*size.Y/deep))
 	if !at.In(image.Rectangle{Max: size}) {
 		p.t.Fatalf("%v is off the screen of a hero at %v", place, from)
