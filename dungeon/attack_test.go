@@ -8,7 +8,6 @@ import (
 	"ponor/internal/geom"
 	"ponor/internal/tick"
 	"ponor/items"
-	"ponor/items/power"
 )
 
 func TestNothingCancelsAnAttackIntoAFasterOne(t *testing.T) {
@@ -130,7 +129,7 @@ func TestARefusedSpellCostsNothingAndKeepsTheErrand(t *testing.T) {
 func TestASpellGrowsDearerWithTheHerosLevel(t *testing.T) {
 	for level, want := range map[int]int{1: 10, 20: 15, 99: 20} {
 		a := enter(t, hall())
-		a.hero.Rules().Dearer, a.hero.Level, a.hero.Mana = power.Curve{{10, 0}, {30, 100}}, level, want-1
+		a.hero.Rules().Dearer, a.hero.Level, a.hero.Mana = [2][2]int{{10, 0}, {30, 100}}, level, want-1
 		if a.CanCast(0) == nil {
 			t.Errorf("at level %d it is cast with %d Mana", level, want-1)
 		}

@@ -46,8 +46,9 @@ type Rules struct {
 	// LifeRegen and ManaRegen are percent of the whole regained in a minute.
 	LifeRegen int `json:"life_regen"`
 	ManaRegen int `json:"mana_regen"`
-	// Dearer is, by level, the percentage added to the Mana that a spell costs.
-	Dearer power.Curve `json:"dearer"`
+	// Dearer is the percentage added to the Mana that a spell costs: a
+	// power.Curve of two points, in an array so that Rules can be compared.
+	Dearer [2][2]int `json:"dearer"`
 
 	// Speed is the ground covered in a second.
 	Speed          geom.Length              `json:"speed"`

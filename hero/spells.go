@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"ponor/items"
+	"ponor/items/power"
 )
 
 // Learn teaches a spell, unless it is known, and puts it in the bar's first
@@ -108,5 +109,5 @@ func (h *Hero) ManaFor(spell *items.Spell) int {
 			return 0
 		}
 	}
-	return spell.Mana * (100 + h.Rules().Dearer.At(h.Level)) / 100
+	return spell.Mana * (100 + power.Curve(h.Rules().Dearer[:]).At(h.Level)) / 100
 }

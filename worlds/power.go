@@ -36,7 +36,7 @@ func checkHeroRules(k keys, r *hero.Rules) {
 	k.in("armor_halving").boundGrowth(&r.ArmorHalving, 1)
 	bound(k.in("life_regen"), &r.LifeRegen, 0, mostPercent)
 	bound(k.in("mana_regen"), &r.ManaRegen, 0, mostPercent)
-	k.in("dearer").boundCurve(r.Dearer, 0, 1000)
+	k.in("dearer").boundCurve(r.Dearer[:], 0, 1000)
 	bound(k.in("speed"), &r.Speed, geom.Metre, fastestWalk)
 	for i := range r.Hands {
 		hand, k := &r.Hands[i], k.in("hands").item(i)
